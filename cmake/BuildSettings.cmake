@@ -1,0 +1,37 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -fno-semantic-interposition)
+
+set(NQUEENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
+if(NQUEENS_SANITIZE)
+  add_compile_options(-fsanitize=${NQUEENS_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${NQUEENS_SANITIZE})
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+# What the linter needs to exist before it can parse the sources.
+add_custom_target(generated_sources)
+
+function(nqueens_use_moc target)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  add_dependencies(generated_sources ${target}_autogen)
+endfunction()
+
+# Everything that users run.
+add_custom_target(programs)

@@ -1,0 +1,33 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
+
+add_library(nqueens_test_support STATIC support/oracle.cpp support/random_boards.cpp)
+target_include_directories(nqueens_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(nqueens_test_support PUBLIC nqueens_core Qt6::Test)
+# Test code is not worth the time that optimising it takes.
+add_compile_options(-O0)
+
+# Adds NAME.cpp, a Qt Test program, as a test labelled LAYER and to the target LAYER_tests.
+# Further arguments are libraries to link.
+function(nqueens_add_test layer name)
+  add_executable(${name} ${name}.cpp)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${name} PRIVATE nqueens_test_support ${ARGN})
+  nqueens_use_moc(${name})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 600
+                                          ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  if(NOT TARGET ${layer}_tests)
+    add_custom_target(${layer}_tests)
+  endif()
+  add_dependencies(${layer}_tests ${name})
+endfunction()
+
+foreach(folder core formats engine jobs cli benchmarks)
+  add_subdirectory(${folder})
+endforeach()
+if(TARGET nqueens-mpi)
+  add_subdirectory(cluster)
+endif()
+if(TARGET nqueens-studio)
+  add_subdirectory(gui)
+endif()

@@ -1,0 +1,1 @@
+nqueens_add_test(core core_test)

@@ -1,0 +1,2 @@
+add_subdirectory(solve)
+add_subdirectory(lesson)
