@@ -1,0 +1,1 @@
+target_sources(nqueens_engine PRIVATE lesson.cpp stepper.cpp twin_boards.cpp)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board.h"
+#include "engine/lesson/stepper.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace nqueens {
+
+enum class Threat : std::uint8_t {
+    None,
+    Older,
+    Newest, ///< Attacked by the newest queen and by no other.
+};
+
+/// What the lesson shows beside the queens.
+struct AttackBoard {
+    Colour colour = Colour::Black; ///< The colour that is searching; only its queens attack.
+    std::optional<int> row;        ///< The row that the step worked on.
+    std::optional<Square> newest;  ///< The colour's last placed queen that still stands.
+    std::vector<Threat> threats;   ///< Row by row.
+};
+
+AttackBoard attackBoardOf(const Stepper& stepper);
+
+/// Whether any of the queens attacks the square. None attacks its own.
+bool isAttacked(Square square, std::span<const Square> queens);
+
+/// The last step as a line of `nqueens trace`, such as "place 2,3\n". Empty at the start.
+std::string traceLine(const Stepper& stepper);
+
+/// The queen board and the attack board side by side, and then an empty line.
+std::string twinBoardsText(const Stepper& stepper);
+
+} // namespace nqueens
