@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/board.h"
+#include "core/solution.h"
+#include "engine/search_options.h"
+
+#include <cstdint>
+
+namespace nqueens {
+
+enum class Verdict : std::uint8_t {
+    Solved,
+    Unsolvable, ///< Proved, never guessed.
+    Stopped,
+};
+
+struct SolveResult {
+    Verdict verdict = Verdict::Stopped;
+    Solution solution; ///< Empty unless solved. It has been checked against the rules.
+};
+
+/// Finds any one solution of a board of any size, or proves that there is none. With several
+/// threads, which solution it finds may differ from run to run. It reports no progress.
+SolveResult solve(const Board& board, const SearchOptions& options = {});
+
+} // namespace nqueens
