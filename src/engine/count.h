@@ -29,17 +29,26 @@ using WorkUnitSink = std::function<void(WorkUnit unit, Count count)>;
 
 class CountMethod;
 
-/// A count split into work units, numbered from 0, whose counts add up to the total. The split
-/// follows from the board and the scope alone, so it is the same on every machine. Units are
-/// mixed, so every M-th unit makes a fair share.
+enum class Shares : std::uint8_t {
+    Joint,    ///< One place adds up all units.
+    Separate, ///< Each share is reported by itself. Slower for classes, which must not straddle
+              ///< units.
+};
+
+/// A count split into work units, numbered from 0. The split follows from the constructor's
+/// arguments alone, so it is the same on every machine. Units are mixed, so every M-th unit makes
+/// a fair share.
 class CountPlan {
 public:
     /// Takes milliseconds; what is costly to set up waits for `run`.
-    explicit CountPlan(const Board& board, Scope scope = Scope::All);
+    explicit CountPlan(const Board& board, Scope scope = Scope::All, Shares shares = Shares::Joint);
 
     /// Names the way the work is split, in one word. Saved progress holds only under the same name.
     std::string method() const;
     WorkUnit unitCount() const;
+    /// The count that a sum of units' counts stands for. Of some of the units it is a lower bound,
+    /// or with Shares::Separate their exact share.
+    Count total(Count sumOfUnits) const;
 
     /// Counts units on the options' threads until `next` has no more, or until stopped; a unit
     /// that is cut short is not reported. The threads call `next` and `done` concurrently.
