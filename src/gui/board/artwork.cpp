@@ -1,0 +1,196 @@
+#include "gui/board/artwork.h"
+
+#include "gui/style/theme.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <map>
+
+namespace nqueens {
+namespace {
+
+/// Below this a queen's outline turns to mush, and a disc reads better.
+constexpr qreal smallestQueenPixels = 13;
+
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+qreal pixelsAcross(const QPainter& painter, const QRectF& square) {
+    return square.width() * painter.device()->devicePixelRatio();
+}
+
+/// Bitmaps are for the main thread only.
+/// Has `draw` paint the unit square, scaled onto `square`. `name` and `tint` identify the drawing.
+template <typename Draw>
+void stamp(QPainter& painter, const QRectF& square, int name, const QColor& tint, Draw draw) {
+    const auto drawInto = [&draw](QPainter& target, const QRectF& rect) {
+        target.save();
+        target.setRenderHint(QPainter::Antialiasing);
+        target.translate(rect.topLeft());
+        target.scale(rect.width(), rect.height());
+        target.setPen(Qt::NoPen);
+        target.setBrush(Qt::NoBrush);
+        draw(target);
+        target.restore();
+    };
+    if (!paintsPixels(painter)) {
+        drawInto(painter, square);
+        return;
+    }
+    // Squares of one kind come in runs, and a run should not pay for a look-up each.
+    static std::map<int, std::pair<quint64, QImage>> latest;
+    const int pixels = std::max(1, qCeil(pixelsAcross(painter, square) - 0.01));
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const quint64 variant =
+        quint64{tint.rgb()} << 32 | static_cast<quint64>(pixels) << 12 | qRound(ratio * 100);
+    auto& [latestVariant, image] = latest[name];
+    if (latestVariant != variant) {
+        const QString key = QStringLiteral("nqueens/%1/%2").arg(name).arg(variant);
+        QPixmap pixmap;
+        if (!QPixmapCache::find(key, &pixmap)) {
+            pixmap = QPixmap(pixels, pixels);
+            pixmap.fill(Qt::transparent);
+            QPainter target(&pixmap);
+            drawInto(target, pixmap.rect());
+            target.end();
+            pixmap.setDevicePixelRatio(ratio);
+            QPixmapCache::insert(key, pixmap);
+        }
+        latestVariant = variant;
+        image = pixmap.toImage();
+    }
+    painter.drawImage(square.topLeft(), image);
+}
+
+/// The first of each drawing's names, which go on by colour or kind.
+enum StampName { QueenStamp = 0, DiscStamp = 2, PinStamp = 4, HatchStamp, StrikeStamp, MarkStamp };
+
+void renderPiece(QPainter& painter, const char* name, const QRectF& rect) {
+    thread_local std::map<QString, QSvgRenderer> renderers; // Sheets are drawn in the background.
+    const QString path = QStringLiteral(":/pieces/%1.svg").arg(name);
+    renderers.try_emplace(path, path).first->second.render(&painter, rect);
+}
+
+QRectF inset(qreal margin) {
+    return {margin, margin, 1 - 2 * margin, 1 - 2 * margin};
+}
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin};
+}
+
+void drawFrame(QPainter& unit, const QColor& colour, qreal width) {
+    unit.setPen(roundPen(colour, width));
+    unit.drawRect(inset(width / 2));
+}
+
+void drawMarkShape(QPainter& unit, MarkKind kind, const Theme& theme) {
+    const QPointF centre(0.5, 0.5);
+    switch (kind) {
+    case MarkKind::Attacked:
+        unit.fillRect(inset(0), translucent(theme.attack, 0.2));
+        unit.setBrush(translucent(theme.attack.darker(150), 0.8));
+        unit.drawEllipse(centre, 0.09, 0.09);
+        break;
+    case MarkKind::NewlyAttacked:
+        unit.fillRect(inset(0), translucent(theme.attack, 0.5));
+        unit.setPen(roundPen(theme.attack.darker(210), 0.07));
+        unit.drawLine(QLineF(0.36, 0.36, 0.64, 0.64));
+        unit.drawLine(QLineF(0.36, 0.64, 0.64, 0.36));
+        break;
+    case MarkKind::Hint:
+        unit.setPen(roundPen(theme.hint, 0.09));
+        unit.setBrush(translucent(theme.hint, 0.2));
+        unit.drawEllipse(centre, 0.36, 0.36);
+        break;
+    case MarkKind::Fault:
+        unit.setBrush(theme.conflict);
+        unit.drawPolygon(QPolygonF({{0, 0}, {0.34, 0}, {0, 0.34}}));
+        unit.setBrush(translucent(theme.conflict, 0.2));
+        drawFrame(unit, theme.conflict, 0.07);
+        break;
+    case MarkKind::Cause: drawFrame(unit, theme.cause, 0.09); break;
+    case MarkKind::Remedy:
+        unit.setPen(roundPen(Qt::white, 0.035));
+        unit.setBrush(theme.hint);
+        unit.drawEllipse(centre, 0.23, 0.23);
+        unit.setPen(roundPen(Qt::white, 0.065));
+        unit.drawLine(QLineF(0.39, 0.5, 0.61, 0.5));
+        unit.drawLine(QLineF(0.5, 0.39, 0.5, 0.61));
+        break;
+    }
+}
+
+/// Grows a square that is too small to see.
+QRectF atLeast(const QRectF& square, qreal side) {
+    const qreal margin = std::max(0.0, (side - square.width()) / 2);
+    return square.adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace
+
+void drawQueen(QPainter& painter, const QRectF& square, Colour colour) {
+    const bool black = colour == Colour::Black;
+    const bool tiny = paintsPixels(painter) && pixelsAcross(painter, square) < smallestQueenPixels;
+    if (tiny) {
+        stamp(painter, atLeast(square, 4), DiscStamp + black, Qt::black, [black](QPainter& unit) {
+            unit.setPen(QPen(QColor(0x15171a), 0.14));
+            unit.setBrush(black ? QColor(0x15171a) : Qt::white);
+            unit.drawEllipse(inset(0.14));
+        });
+        return;
+    }
+    stamp(painter, square, QueenStamp + black, Qt::black, [black](QPainter& unit) {
+        renderPiece(unit, black ? "black-queen" : "white-queen", inset(0.04));
+    });
+}
+
+void drawPinnedQueen(QPainter& painter, const QRectF& square, Colour colour, const Theme& theme) {
+    if (square.width() < 20) {
+        painter.fillRect(atLeast(square, 6), theme.pin.lighter(135));
+        drawQueen(painter, square, colour);
+        return;
+    }
+    painter.fillRect(square, translucent(theme.pin, 0.28));
+    drawQueen(painter, square, colour);
+    stamp(painter, square, PinStamp, Qt::black, [](QPainter& unit) {
+        renderPiece(unit, "pin", {0.62, 0.62, 0.36, 0.36});
+    });
+}
+
+void drawForbidden(QPainter& painter, const QRectF& square, const Theme& theme) {
+    const int stripes = square.width() < 24 ? 2 : 4;
+    stamp(painter, square, HatchStamp, theme.forbidden, [&](QPainter& unit) {
+        unit.fillRect(inset(0), theme.forbidden);
+        unit.setBrush(theme.hatching);
+        // Each stripe is cut to the square by hand, since SVG output ignores clipping.
+        const auto onLeftOrBottom = [](qreal sum) {
+            return QPointF(std::max(sum - 1, 0.0), std::min(sum, 1.0));
+        };
+        for (int stripe = 0; stripe < 2 * stripes; ++stripe) {
+            const QPointF near = onLeftOrBottom((stripe + 0.39) / stripes);
+            const QPointF far = onLeftOrBottom((stripe + 0.61) / stripes);
+            unit.drawPolygon(QPolygonF({near, far, far.transposed(), near.transposed()}));
+        }
+    });
+}
+
+void drawMark(QPainter& painter, const QRectF& square, MarkKind kind, const Theme& theme) {
+    const bool comesInLines = kind == MarkKind::Attacked || kind == MarkKind::NewlyAttacked;
+    stamp(painter, atLeast(square, comesInLines ? 1 : 9), MarkStamp + static_cast<int>(kind),
+          theme.attack, [&](QPainter& unit) { drawMarkShape(unit, kind, theme); });
+}
+
+void drawStrike(QPainter& painter, const QRectF& square) {
+    stamp(painter, square, StrikeStamp, Qt::black, [](QPainter& unit) {
+        unit.setPen(roundPen(QColor(0x85898e), 0.04));
+        unit.drawEllipse(inset(0.35));
+        unit.drawLine(QLineF(0.33, 0.67, 0.67, 0.33));
+    });
+}
+
+} // namespace nqueens

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/board/board_picture.h"
+
+class QPainter;
+class QRectF;
+
+namespace nqueens {
+
+struct Theme;
+
+// What can be drawn on one square. On a screen each is a cached bitmap; in SVG and PDF, vectors.
+
+void drawQueen(QPainter& painter, const QRectF& square, Colour colour);
+void drawPinnedQueen(QPainter& painter, const QRectF& square, Colour colour, const Theme& theme);
+void drawForbidden(QPainter& painter, const QRectF& square, const Theme& theme);
+void drawMark(QPainter& painter, const QRectF& square, MarkKind kind, const Theme& theme);
+/// For a square that no solution uses.
+void drawStrike(QPainter& painter, const QRectF& square);
+
+} // namespace nqueens

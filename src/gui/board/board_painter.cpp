@@ -1,0 +1,222 @@
+#include "gui/board/board_painter.h"
+
+#include "gui/board/artwork.h"
+#include "gui/style/theme.h"
+
+#include <QPainter>
+
+namespace nqueens {
+namespace {
+
+/// One pass over the visible part of a board.
+class BoardPass {
+public:
+    BoardPass(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+              const Theme& theme, const QRectF& visible)
+        : painter_(painter), picture_(picture), board_(picture.board), geometry_(geometry),
+          theme_(theme), first_(geometry.nearestSquare(visible.topLeft())),
+          last_(geometry.nearestSquare(visible.bottomRight())),
+          area_(geometry.rectOf(first_) | geometry.rectOf(last_)) {}
+
+    void paint() {
+        const int squares = (last_.row - first_.row + 1) * (last_.column - first_.column + 1);
+        if (geometry_.cell < 4 || squares > mostDetailedSquares)
+            paintSquaresAsPixels();
+        else
+            paintSquares();
+        paintShades();
+        paintCurrentRow();
+        if (!picture_.veiled) paintMarks();
+        paintConflicts();
+        paintQueens();
+        if (picture_.veiled) paintVeil();
+    }
+
+private:
+    static constexpr int mostDetailedSquares = 12'000;
+
+    template <typename Visit>
+    void forEachSquare(Visit visit) const {
+        for (int row = first_.row; row <= last_.row; ++row)
+            for (int column = first_.column; column <= last_.column; ++column)
+                visit(Square{row, column});
+    }
+
+    bool shows(Square square) const {
+        return square.row >= first_.row && square.row <= last_.row &&
+               square.column >= first_.column && square.column <= last_.column;
+    }
+
+    static bool isDark(Square square) { return (square.row + square.column) % 2 != 0; }
+
+    void paintSquares() {
+        painter_.fillRect(area_, theme_.lightSquare);
+        forEachSquare([this](Square square) {
+            if (isDark(square)) painter_.fillRect(geometry_.rectOf(square), theme_.darkSquare);
+        });
+        forEachSquare([this](Square square) {
+            if (board_.at(square) == Cell::Forbidden)
+                drawForbidden(painter_, geometry_.rectOf(square), theme_);
+        });
+    }
+
+    void paintSquaresAsPixels() {
+        // A chequer finer than a few pixels only shimmers, so it fades to one tone.
+        const qreal fade = std::clamp((5 - geometry_.cell) / 2.5, 0.0, 1.0);
+        const QColor plain = blend(theme_.lightSquare, theme_.darkSquare, 0.3);
+        const QRgb light = blend(theme_.lightSquare, plain, fade).rgb();
+        const QRgb dark = blend(theme_.darkSquare, plain, fade).rgb();
+        const QRgb forbidden = blend(theme_.forbidden, plain, geometry_.cell < 2 ? 0.3 : 0).rgb();
+        QImage image(last_.column - first_.column + 1, last_.row - first_.row + 1,
+                     QImage::Format_RGB32);
+        auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+        forEachSquare([&](Square square) {
+            const QRgb open = isDark(square) ? dark : light;
+            *pixel++ = board_.at(square) == Cell::Forbidden ? forbidden : open;
+        });
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform, geometry_.cell < 1);
+        painter_.drawImage(area_, image);
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    }
+
+    /// The largest font in which every label fits its square, if any does.
+    std::optional<QFont> labelFont() const {
+        const auto longest = std::ranges::max_element(
+            picture_.shades, {}, [](const Shade& shade) { return shade.label.size(); });
+        QFont font = painter_.font();
+        for (int pixels = std::min(20, qFloor(geometry_.cell * 0.45)); pixels >= 8; --pixels) {
+            font.setPixelSize(pixels);
+            if (QFontMetricsF(font).horizontalAdvance(longest->label) <= geometry_.cell * 0.88)
+                return font;
+        }
+        return std::nullopt;
+    }
+
+    void paintShades() {
+        if (picture_.shades.empty()) return;
+        const std::optional<QFont> font = labelFont();
+        if (font) painter_.setFont(*font);
+        forEachSquare([&](Square square) {
+            if (board_.at(square) == Cell::Forbidden) return;
+            const Shade& shade = picture_.shades[square.row * board_.size() + square.column];
+            const QRectF rect = geometry_.rectOf(square);
+            painter_.fillRect(rect, shade.fill.darker(118));
+            painter_.fillRect(rect.adjusted(0, 0, -1, -1), shade.fill);
+            if (board_.at(square) != Cell::Open) return;
+            if (shade.struckOut) {
+                drawStrike(painter_, rect);
+            } else if (font) {
+                painter_.setPen(qGray(shade.fill.rgb()) < 135 ? Qt::white : Qt::black);
+                painter_.drawText(rect, Qt::AlignCenter, shade.label);
+            }
+        });
+    }
+
+    void paintCurrentRow() {
+        if (!picture_.currentRow) return;
+        const QRectF row = geometry_.rectOf({*picture_.currentRow, 0}) |
+                           geometry_.rectOf({*picture_.currentRow, board_.size() - 1});
+        painter_.setPen(QPen(theme_.pin, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter_.setBrush(translucent(theme_.pin, 0.12));
+        painter_.drawRect(row.adjusted(1, 1, -1, -1));
+    }
+
+    void paintMarks() {
+        for (const Mark& mark : picture_.marks)
+            if (shows(mark.square))
+                drawMark(painter_, geometry_.rectOf(mark.square), mark.kind, theme_);
+    }
+
+    void paintPin(Square square) {
+        const Colour colour = board_.at(square) == Cell::BlackPin ? Colour::Black : Colour::White;
+        drawPinnedQueen(painter_, geometry_.rectOf(square), colour, theme_);
+    }
+
+    void paintQueens() {
+        for (const Queen& queen : picture_.queens) {
+            if (!shows(queen.square) || board_.at(queen.square) == pinOf(queen.colour)) continue;
+            painter_.setOpacity(queen.opacity);
+            drawQueen(painter_,
+                      geometry_.rectOf(queen.square).translated(queen.offset * geometry_.cell),
+                      queen.colour);
+        }
+        painter_.setOpacity(1);
+        forEachSquare([this](Square square) {
+            if (board_.at(square) > Cell::Forbidden) paintPin(square);
+        });
+    }
+
+    void paintConflicts() {
+        painter_.setRenderHint(QPainter::Antialiasing, geometry_.cell >= 4);
+        painter_.setPen(QPen(theme_.conflict, std::max(1.0, geometry_.cell * 0.08), Qt::SolidLine,
+                             Qt::RoundCap));
+        for (const Attack& attack : picture_.conflicts)
+            painter_.drawLine(geometry_.rectOf(attack.first).center(),
+                              geometry_.rectOf(attack.second).center());
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+    }
+
+    void paintVeil() {
+        painter_.fillRect(area_, translucent(theme_.lightSquare, 0.68));
+        for (const Mark& mark : picture_.marks) {
+            if (mark.kind != MarkKind::Cause || !shows(mark.square)) continue;
+            if (board_.at(mark.square) == Cell::Forbidden)
+                drawForbidden(painter_, geometry_.rectOf(mark.square), theme_);
+            else if (board_.at(mark.square) != Cell::Open)
+                paintPin(mark.square);
+        }
+        paintMarks();
+    }
+
+    QPainter& painter_;
+    const BoardPicture& picture_;
+    const Board& board_;
+    const BoardGeometry& geometry_;
+    const Theme& theme_;
+    Square first_;
+    Square last_;
+    QRectF area_;
+};
+
+/// The smallest of 1, 2, 5, 10, 20, … squares that is at least `room` long.
+int labelStep(qreal cell, qreal room) {
+    for (int power = 1;; power *= 10)
+        for (const int step : {power, 2 * power, 5 * power})
+            if (step * cell >= room) return step;
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+                const Theme& theme, const std::optional<QRectF>& visible) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    BoardPass(painter, picture, geometry, theme, visible.value_or(geometry.bounds())).paint();
+    painter.restore();
+}
+
+void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const QRectF& visible) {
+    const QFontMetricsF metrics(painter.font());
+    const qreal width = metrics.horizontalAdvance(QString::number(geometry.size));
+    const qreal height = metrics.height();
+    const int step = labelStep(geometry.cell, width * 1.25);
+    for (int number = step; number <= geometry.size; number += step) {
+        const QPointF centre = geometry.rectOf({number - 1, number - 1}).center();
+        const QString text = QString::number(number);
+        if (centre.x() >= visible.left() && centre.x() <= visible.right())
+            painter.drawText(
+                QRectF(centre.x() - width, visible.top() - height - 2, 2 * width, height),
+                Qt::AlignCenter, text);
+        if (centre.y() >= visible.top() && centre.y() <= visible.bottom())
+            painter.drawText(
+                QRectF(visible.left() - 2 * width - 5, centre.y() - height / 2, 2 * width, height),
+                Qt::AlignRight | Qt::AlignVCenter, text);
+    }
+}
+
+int coordinateMargin(const QFont& font, int size) {
+    const QFontMetrics metrics(font);
+    return std::max(metrics.horizontalAdvance(QString::number(size)) + 7, metrics.height() + 3);
+}
+
+} // namespace nqueens

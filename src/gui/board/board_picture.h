@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/rules.h"
+
+#include <QColor>
+#include <QPointF>
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace nqueens {
+
+struct Queen {
+    Square square;
+    Colour colour = Colour::Black;
+    QPointF offset; ///< In squares, while she moves.
+    qreal opacity = 1;
+};
+
+/// Each kind has a shape of its own, so that none is told by colour alone.
+enum class MarkKind : std::uint8_t {
+    Attacked,      ///< A dot.
+    NewlyAttacked, ///< A cross.
+    Hint,          ///< A ring: a queen may go here.
+    Fault,         ///< A frame with a cut corner: something is wrong here.
+    Cause,         ///< A bright frame, above the veil: part of why there is no solution.
+    Remedy,        ///< A plus: reopening this square brings a solution back.
+};
+
+struct Mark {
+    Square square;
+    MarkKind kind = MarkKind::Attacked;
+};
+
+/// Takes the place of a square's own colour.
+struct Shade {
+    QColor fill;
+    QString label; ///< Drawn if every square's label fits.
+    bool struckOut = false;
+};
+
+/// Everything that is drawn on a board.
+struct BoardPicture {
+    Board board;               ///< Its forbidden squares and its pinned queens are drawn.
+    std::vector<Queen> queens; ///< Those that stand on a pin of their colour are skipped.
+    std::vector<Mark> marks;
+    std::vector<Attack> conflicts; ///< Each is joined by a line.
+    std::optional<int> currentRow;
+    std::vector<Shade> shades; ///< Empty, or one for each square, row by row.
+    bool veiled = false;       ///< Dims all but the marked squares.
+
+    void addQueens(const Solution& solution);
+    /// The colour of the queen on a square, pinned or not.
+    std::optional<Colour> queenAt(Square square) const;
+};
+
+/// Every other square on the queen's four lines.
+std::vector<Square> squaresAttackedFrom(Square queen, const Board& board);
+
+/// The board, with lines between pins that attack each other, and the solution if there is one.
+BoardPicture pictureOf(const Board& board, const std::optional<Solution>& solution = {});
+
+} // namespace nqueens

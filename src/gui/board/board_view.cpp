@@ -1,0 +1,284 @@
+#include "gui/board/board_view.h"
+
+#include "gui/board/artwork.h"
+#include "gui/board/board_accessibility.h"
+#include "gui/board/board_item.h"
+#include "gui/board/board_painter.h"
+#include "gui/style/accessible_items.h"
+#include "gui/style/theme.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace nqueens {
+namespace {
+
+constexpr qreal largestZoomedCell = 128;
+constexpr int farMargin = 12; ///< Right of and below the board, where there are no coordinates.
+
+std::optional<Square> cursorTarget(int key, Square cursor, int size) {
+    switch (key) {
+    case Qt::Key_Up: return Square{cursor.row - 1, cursor.column};
+    case Qt::Key_Down: return Square{cursor.row + 1, cursor.column};
+    case Qt::Key_Left: return Square{cursor.row, cursor.column - 1};
+    case Qt::Key_Right: return Square{cursor.row, cursor.column + 1};
+    case Qt::Key_Home: return Square{cursor.row, 0};
+    case Qt::Key_End: return Square{cursor.row, size - 1};
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Qt::Key> squareKey(int key) {
+    switch (key) {
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return Qt::Key_Space;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace: return Qt::Key_Delete;
+    case Qt::Key_Q:
+    case Qt::Key_W: return static_cast<Qt::Key>(key);
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent), item_(new BoardItem) {
+    installBoardAccessibility();
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(item_);
+    setFrameShape(NoFrame);
+    setViewportUpdateMode(FullViewportUpdate); // The rulers stay put while the board scrolls.
+    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setMouseTracking(true);
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow Q and W.
+    setAccessibleName(tr("Board"));
+    layOut();
+}
+
+const BoardPicture& BoardView::picture() const {
+    return item_->picture();
+}
+
+void BoardView::setPicture(BoardPicture picture) {
+    const int size = picture.board.size();
+    const bool resized = size != item_->geometry().size;
+    const QString saidBefore = squareName(item_->picture(), cursor_);
+    item_->setPicture(std::move(picture));
+    if (resized) {
+        cursor_ = {std::min(cursor_.row, size - 1), std::min(cursor_.column, size - 1)};
+        pointed_ = dragged_ = std::nullopt;
+        zoomToFit();
+    }
+    if (squareName(item_->picture(), cursor_) != saidBefore)
+        AccessibleItems::announceCurrent(*this);
+    viewport()->update();
+}
+
+void BoardView::setClickable(bool clickable) {
+    clickable_ = clickable;
+    pointAt(std::nullopt);
+}
+
+void BoardView::setCursorSquare(Square square) {
+    const int last = picture().board.size() - 1;
+    cursor_ = {std::clamp(square.row, 0, last), std::clamp(square.column, 0, last)};
+    if (zoomedCell_ && !dragged_) ensureVisible(item_->geometry().rectOf(cursor_), 48, 48);
+    AccessibleItems::announceCurrent(*this);
+    viewport()->update();
+}
+
+QRect BoardView::rectOf(Square square) const {
+    return viewportTransform().mapRect(item_->geometry().rectOf(square)).toAlignedRect();
+}
+
+std::optional<Square> BoardView::squareAt(QPoint point) const {
+    const int margin = coordinateMargin(font(), picture().board.size());
+    if (point.x() < margin || point.y() < margin || !viewport()->rect().contains(point))
+        return std::nullopt;
+    return item_->geometry().squareAt(mapToScene(point) + QPointF(0.5, 0.5));
+}
+
+qreal BoardView::fittingCell() const {
+    const int size = picture().board.size();
+    const int margins = coordinateMargin(font(), size) + farMargin;
+    return BoardGeometry::fitted(QRectF(0, 0, width() - margins, height() - margins), size).cell;
+}
+
+void BoardView::layOut() {
+    const Qt::ScrollBarPolicy bars = zoomedCell_ ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
+    setHorizontalScrollBarPolicy(bars);
+    setVerticalScrollBarPolicy(bars);
+    item_->setCell(zoomedCell_.value_or(fittingCell()));
+    const int margin = coordinateMargin(font(), picture().board.size());
+    setSceneRect(item_->boundingRect().adjusted(-margin, -margin, farMargin - 2, farMargin - 2));
+}
+
+void BoardView::zoomBy(qreal factor) {
+    const QPoint cursor = rectOf(cursor_).center();
+    zoomAround(viewport()->rect().contains(cursor) ? cursor : viewport()->rect().center(), factor);
+}
+
+void BoardView::zoomToFit() {
+    zoomedCell_.reset();
+    layOut();
+}
+
+void BoardView::zoomAround(QPoint anchor, qreal factor) {
+    const qreal before = item_->geometry().cell;
+    const QPointF anchorInSquares = mapToScene(anchor) / before;
+    qreal cell = std::min(before * factor, largestZoomedCell);
+    if (cell >= 4) cell = factor > 1 ? std::ceil(cell) : std::floor(cell);
+    zoomedCell_ = cell > fittingCell() ? std::optional(cell) : std::nullopt;
+    layOut();
+    panBy(anchor - mapFromScene(anchorInSquares * item_->geometry().cell));
+}
+
+void BoardView::panBy(QPoint distance) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - distance.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - distance.y());
+}
+
+void BoardView::drawForeground(QPainter* painter, const QRectF&) {
+    painter->save();
+    paintPointer(*painter);
+    if (hasFocus()) {
+        const QRectF square = item_->geometry().rectOf(cursor_);
+        const qreal inset = std::min(2.0, square.width() / 2 - 5);
+        const QRectF frame = square.adjusted(inset, inset, -inset, -inset);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::white, 4), QPen(Theme::of(palette()).pin, 2)}) {
+            painter->setPen(pen);
+            painter->drawRoundedRect(frame, 3, 3);
+        }
+    }
+    painter->restore();
+    paintRulers(*painter);
+}
+
+void BoardView::paintPointer(QPainter& painter) const {
+    if (!pointed_) return;
+    const Theme& theme = Theme::of(palette());
+    const BoardGeometry& geometry = item_->geometry();
+    if (clickable_) painter.fillRect(geometry.rectOf(*pointed_), translucent(theme.pin, 0.16));
+    if (!showsAttacks_ || dragged_ || !picture().queenAt(*pointed_)) return;
+    for (const Square square : squaresAttackedFrom(*pointed_, picture().board))
+        drawMark(painter, geometry.rectOf(square), MarkKind::Attacked, theme);
+}
+
+void BoardView::paintRulers(QPainter& painter) const {
+    const BoardGeometry& geometry = item_->geometry();
+    const qreal margin = coordinateMargin(font(), geometry.size);
+    const QRectF shown(mapToScene(0, 0), viewport()->size());
+    if (zoomedCell_) {
+        painter.fillRect(QRectF(shown.topLeft(), QSizeF(shown.width(), margin)),
+                         palette().window());
+        painter.fillRect(QRectF(shown.topLeft(), QSizeF(margin, shown.height())),
+                         palette().window());
+    }
+    const QRectF visible = shown.adjusted(margin, margin, 0, 0) & geometry.bounds();
+    painter.setPen(Theme::of(palette()).darkSquare.darker(135));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(visible.adjusted(-0.5, -0.5, 0.5, 0.5));
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    painter.setFont(small);
+    painter.setPen(Theme::of(palette()).mutedText);
+    paintCoordinates(painter, geometry, visible);
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) pointAt(std::nullopt);
+    if (event->type() != QEvent::ToolTip) return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const std::optional<Square> square = squareAt(help->pos())) {
+        const QString text = squareName(picture(), *square) + '\n' + noteOn(*square);
+        QToolTip::showText(help->globalPos(), text.trimmed(), viewport(), rectOf(*square));
+    }
+    return true;
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    layOut();
+    QGraphicsView::resizeEvent(event);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QGraphicsView::focusInEvent(event);
+    AccessibleItems::announceCurrent(*this);
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    const auto target = cursorTarget(event->key(), cursor_, picture().board.size());
+    const auto key = squareKey(event->key());
+    if (plain && target) {
+        const int stride = event->modifiers() & Qt::ShiftModifier ? 10 : 1;
+        setCursorSquare({cursor_.row + (target->row - cursor_.row) * stride,
+                         cursor_.column + (target->column - cursor_.column) * stride});
+        pointAt(cursor_);
+    } else if (plain && key && clickable_) {
+        emit squareKeyPressed(cursor_, *key);
+    } else {
+        event->ignore();
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton || event->modifiers() & Qt::ControlModifier) {
+        panned_ = event->pos();
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (const std::optional<Square> square = squareAt(event->pos())) {
+        dragged_ = square;
+        setCursorSquare(*square);
+        if (clickable_) emit squarePressed(*square, event->button());
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton) mouseReleaseEvent(event);
+    if (panned_) {
+        panBy(event->pos() - *std::exchange(panned_, event->pos()));
+        return;
+    }
+    const std::optional<Square> square = squareAt(event->pos());
+    pointAt(square);
+    if (dragged_ && square && clickable_) dragTo(*square);
+}
+
+void BoardView::dragTo(Square target) {
+    // A quick pointer skips squares, so walk the line between two reports.
+    const Square from = *std::exchange(dragged_, target);
+    const int down = target.row - from.row;
+    const int right = target.column - from.column;
+    const int steps = std::max(std::abs(down), std::abs(right));
+    for (int step = 1; step <= steps; ++step) {
+        const qreal share = static_cast<qreal>(step) / steps;
+        emit squareDragged({from.row + qRound(down * share), from.column + qRound(right * share)});
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent*) {
+    dragged_.reset();
+    if (std::exchange(panned_, std::nullopt)) viewport()->unsetCursor();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers() & Qt::ControlModifier)
+        zoomAround(event->position().toPoint(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    else
+        QGraphicsView::wheelEvent(event);
+}
+
+void BoardView::pointAt(std::optional<Square> square) {
+    if (square == pointed_) return;
+    pointed_ = square;
+    viewport()->setCursor(square && clickable_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->update();
+}
+
+} // namespace nqueens

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "gui/board/board_picture.h"
+
+#include <QGraphicsView>
+
+#include <functional>
+
+namespace nqueens {
+
+class BoardItem;
+
+/// A board with coordinates, zoom and a keyboard cursor. It shows a picture and reports what the
+/// user does to its squares, but changes nothing itself.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    const BoardPicture& picture() const;
+    void setPicture(BoardPicture picture);
+
+    /// Whether squares invite a click. On at first.
+    void setClickable(bool clickable);
+    /// Whether pointing at a queen, by mouse or cursor, shows the squares she attacks. Off at
+    /// first.
+    void setShowsAttacks(bool shows) { showsAttacks_ = shows; }
+    /// More to say about a square, in its tooltip and to screen readers.
+    void setSquareNotes(std::function<QString(Square)> notes) { notes_ = std::move(notes); }
+    QString noteOn(Square square) const { return notes_ ? notes_(square) : QString(); }
+
+    Square cursorSquare() const { return cursor_; }
+    void setCursorSquare(Square square);
+
+    /// Both in the viewport's coordinates.
+    QRect rectOf(Square square) const;
+    std::optional<Square> squareAt(QPoint point) const;
+
+    /// Keeps the cursor's square in place.
+    void zoomBy(qreal factor);
+    void zoomToFit();
+
+    QSize sizeHint() const override { return {520, 520}; }
+    QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void squarePressed(nqueens::Square square, Qt::MouseButton button);
+    /// For every further square that the pointer crosses with that button held.
+    void squareDragged(nqueens::Square square);
+    /// Space (also for Enter), Q, W or Delete (also for Backspace) on the cursor's square.
+    void squareKeyPressed(nqueens::Square square, Qt::Key key);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    qreal fittingCell() const;
+    void layOut();
+    void zoomAround(QPoint anchor, qreal factor);
+    void panBy(QPoint distance);
+    void pointAt(std::optional<Square> square);
+    void dragTo(Square target);
+    void paintPointer(QPainter& painter) const;
+    void paintRulers(QPainter& painter) const;
+
+    BoardItem* item_;
+    std::function<QString(Square)> notes_;
+    std::optional<qreal> zoomedCell_; ///< Empty while the board is fitted to the view.
+    Square cursor_;
+    std::optional<Square> pointed_;
+    std::optional<Square> dragged_;
+    std::optional<QPoint> panned_;
+    bool clickable_ = true;
+    bool showsAttacks_ = false;
+};
+
+} // namespace nqueens
