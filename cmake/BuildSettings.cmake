@@ -29,7 +29,8 @@ endif()
 add_custom_target(generated_sources)
 
 function(nqueens_use_moc target)
-  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  # moc 6.4 cannot parse libstdc++'s <compare> when that comes first, so its guard is preset.
+  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_COMPARE)
   add_dependencies(generated_sources ${target}_autogen)
 endfunction()
 
