@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/answer_reader.h"
+#include "formats/encoding.h"
+#include "formats/input_error.h"
+
+namespace nqueens {
+
+/// The characters of a file of any length, decoded and folded to ASCII.
+class CharacterStream {
+public:
+    static constexpr char end = '\0';
+
+    explicit CharacterStream(const ByteSource& source) : source_(source) { refill(); }
+
+    /// The first byte of the next character, or `end`.
+    char peek() const { return text_[offset_]; }
+    TextPosition position() const { return position_; }
+
+    /// Only for ASCII characters: any other is an error to the readers.
+    void advance() {
+        position_ = peek() == '\n' ? TextPosition{position_.line + 1, 1}
+                                   : TextPosition{position_.line, position_.column + 1};
+        if (++offset_ == text_.size()) refill();
+    }
+
+    /// The error for what stands here.
+    InputError unexpected(InputFault fault, std::string wanted = {}) const;
+
+private:
+    void refill();
+
+    const ByteSource& source_;
+    TextDecoder decoder_;
+    std::string text_;
+    std::size_t offset_ = 0;
+    bool exhausted_ = false;
+    TextPosition position_{1, 1};
+};
+
+} // namespace nqueens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace nqueens {
+
+/// Turns UTF-8, UTF-16, UTF-32, GB18030 or Windows-1252 into UTF-8 whose lines end in `\n`.
+class TextDecoder {
+public:
+    /// Takes the bytes in pieces that may end anywhere. Throws InputError for binary data.
+    std::string decode(std::string_view bytes, bool isLast);
+
+private:
+    void detectEncoding();
+    std::size_t decodableLength() const;
+    std::string withPlainLineEnds(std::string text);
+
+    std::string pending_;
+    bool detected_ = false;
+    const char* wideEncoding_ = nullptr; ///< Null for the encodings that extend ASCII.
+    bool afterCarriageReturn_ = false;
+    std::int64_t line_ = 1;
+};
+
+/// Replaces full-width characters, unusual spaces and curly quotes by their ASCII twins, one for
+/// one, so that positions stay the same.
+std::string foldedToAscii(std::string_view text);
+
+} // namespace nqueens

@@ -1,0 +1,167 @@
+#include "formats/grid_reader.h"
+
+#include "formats/line_shapes.h"
+
+namespace nqueens {
+namespace {
+
+void readRowLine(const TextLine& line, GridBuilder& grid) {
+    TextPosition position = line.start();
+    bool afterDelimiter = false;
+    for (std::string_view text = line.content; !text.empty();) {
+        if (!isSeparator(text.front())) {
+            position.column += grid.takeCell(text, position);
+            afterDelimiter = false;
+            continue;
+        }
+        if (text.front() == ',' || text.front() == ';') {
+            if (afterDelimiter) throw InputError(InputFault::BlankCell, position);
+            afterDelimiter = true;
+        }
+        text.remove_prefix(1);
+        ++position.column;
+    }
+    grid.endRow();
+    // A sheet with one mark and otherwise empty cells is not a board of size 1.
+    if (grid.isComplete() && line.content.size() == 1 &&
+        (line.whole.find(",,") != std::string_view::npos ||
+         line.whole.find(";;") != std::string_view::npos))
+        throw InputError(InputFault::BlankCell, {line.number});
+}
+
+/// Rows are the inner arrays, or the strings of the outer one. Lines do not matter.
+class BracketedRows {
+public:
+    explicit BracketedRows(GridBuilder& grid) : grid_(grid) {}
+
+    bool isOpen() const { return depth_ > 0; }
+
+    void read(const TextLine& line) {
+        TextPosition position{line.number, 1};
+        for (std::string_view text = line.whole; !text.empty();) {
+            if (takePunctuation(text.front(), position)) {
+                text.remove_prefix(1);
+                ++position.column;
+            } else if (depth_ == 0) {
+                throw InputError(InputFault::ExpectedOneOf, position, excerpt(text), "[");
+            } else {
+                position.column += grid_.takeCell(text, position);
+            }
+        }
+    }
+
+private:
+    bool takePunctuation(char character, TextPosition position) {
+        if (character == '[' || character == '{') {
+            if (++depth_ > 2) throw InputError(InputFault::ExpectedOneOf, position, "[", "0 1 ]");
+        } else if ((character == ']' || character == '}') && depth_ > 0) {
+            --depth_;
+            grid_.endRow();
+        } else if (isQuote(character) && depth_ == 1) {
+            grid_.endRow();
+        } else {
+            return isSeparator(character);
+        }
+        return true;
+    }
+
+    GridBuilder& grid_;
+    int depth_ = 0;
+};
+
+bool isZerosAndOnes(const TextLine& line) {
+    return line.content.find_first_not_of("01") == std::string_view::npos;
+}
+
+/// "10" and "11" are sizes, unless they are as long as the row below.
+bool isSizeLine(const LineCursor& lines, const Alphabet& alphabet) {
+    const TextLine& line = lines.line();
+    if (!isNumber(line)) return false;
+    if (line.content.size() < 2 || !isZerosAndOnes(line)) return true;
+    const LineCursor next = lines.next();
+    return widthOf(next.line()) != widthOf(line) || isProse(next.line(), alphabet);
+}
+
+/// Whether a size line stands alone, given the line after it. Words there start a pasted sample
+/// output, unless the rest of a grid follows them.
+bool endsLoneSize(LineCursor lines, int size, const Alphabet& alphabet) {
+    if (lines.atEnd() || lines.line().content == "```") return true;
+    if (!isProse(lines.line(), alphabet) || !hasWords(lines.line())) return false;
+    const bool asLongAsRow = widthOf(lines.line()) == size;
+    for (int row = 1; row < size; ++row) {
+        lines.advance();
+        const bool showsSolution = lines.line().content.find_first_of("Q23") != std::string::npos;
+        if (widthOf(lines.line()) != size || (showsSolution && !asLongAsRow)) return true;
+    }
+    return size == 1;
+}
+
+struct Grids {
+    BoardFile file;
+    bool starIsUnsettled = false;
+};
+
+Grids readGridsOnce(LineCursor lines, const Alphabet& alphabet) {
+    Grids grids;
+    BoardFile& file = grids.file;
+    const bool hasSizeLines = isSizeLine(lines, alphabet);
+    do {
+        const TextLine first = lines.line();
+        if (file.boards.size() == maxBoardsInFile)
+            throw InputError(InputFault::TooManyBoards, {first.number}, 0, maxBoardsInFile);
+        int size = 0;
+        if (hasSizeLines) {
+            size = parseSize(first.content, first.start());
+            lines.advance();
+            if (file.boards.empty() && endsLoneSize(lines, size, alphabet)) {
+                file.kind = BoardFileKind::LoneSize;
+                file.boards.push_back({Board(size), first.number});
+                break;
+            }
+        }
+        GridBuilder grid(alphabet, size, first.number);
+        file.boards.push_back(readRows(lines, grid));
+        file.kind = grid.isDigitGrid() ? BoardFileKind::DigitGrid : BoardFileKind::CharacterGrid;
+        grids.starIsUnsettled = grids.starIsUnsettled || (hasSizeLines && grid.hasStar());
+        if (hasSizeLines && !grid.isDigitGrid() && lines.line().content == "0") {
+            file.kind = BoardFileKind::Uva;
+            grids.starIsUnsettled = false;
+            lines.advance();
+            break;
+        }
+        refuseExtraRow(lines, grid, file.boards.back().board.size());
+    } while (hasSizeLines && isNumber(lines.line()) && !lines.next().atEnd());
+    file.skippedFromLine = skipTrailingProse(lines, alphabet);
+    return grids;
+}
+
+} // namespace
+
+BoardEntry readRows(LineCursor& lines, GridBuilder& grid) {
+    if (opensBrackets(lines.line())) {
+        BracketedRows rows(grid);
+        for (; !lines.atEnd() && (rows.isOpen() || !grid.isComplete()); lines.advance())
+            rows.read(lines.line());
+        if (rows.isOpen())
+            throw InputError(InputFault::ExpectedOneOf, {lines.line().number}, "", "]");
+    }
+    for (; !lines.atEnd() && !grid.isComplete(); lines.advance())
+        readRowLine(lines.line(), grid);
+    return grid.finish(lines.line().number);
+}
+
+void refuseExtraRow(const LineCursor& lines, const GridBuilder& grid, int size) {
+    const TextLine& line = lines.line();
+    if (widthOf(line) != size || isProse(line, {})) return;
+    if (!isNumber(line) || (grid.isDigitGrid() && isZerosAndOnes(line)))
+        throw InputError(InputFault::ExtraRow, line.start(), 0, size);
+}
+
+BoardFile readGrids(const LineCursor& start, const Alphabet& alphabet) {
+    Grids grids = readGridsOnce(start, alphabet);
+    if (grids.starIsUnsettled && !alphabet.open)
+        grids.file.starOpenBoards = readGridsOnce(start, {'*'}).file.boards;
+    return std::move(grids.file);
+}
+
+} // namespace nqueens

@@ -1,0 +1,132 @@
+#include "jobs/checkpoint.h"
+
+#include "formats/board_reader.h"
+#include "formats/board_writer.h"
+#include "jobs/files.h"
+
+#include <stdexcept>
+
+namespace nqueens {
+namespace {
+
+constexpr std::string_view checkpointSignature = "nqueens-checkpoint";
+constexpr std::uint64_t checkpointVersion = 1;
+
+/// FNV-1a, 64 bits. Changing any one byte always changes it.
+std::string checksumLine(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    std::string line = "checksum ";
+    for (int shift = 60; shift >= 0; shift -= 4)
+        line += "0123456789abcdef"[hash >> shift & 0xF];
+    return line + '\n';
+}
+
+std::optional<std::uint64_t> parseUnitNumber(std::string_view digits) {
+    const std::optional<Count> number = parseCount(digits);
+    if (!number || *number > INT64_MAX) return std::nullopt;
+    return static_cast<std::uint64_t>(*number);
+}
+
+template <typename Value>
+Value orDamaged(std::optional<Value> value) {
+    if (!value) throw CheckpointError(CheckpointError::Kind::Damaged);
+    return std::move(*value);
+}
+
+/// Removes the text up to and including the delimiter, and returns what stood before it.
+std::string_view takeUntil(std::string_view& text, char delimiter) {
+    const std::string_view piece = text.substr(0, text.find(delimiter));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
+
+std::string_view takeField(std::string_view& text, std::string_view key) {
+    std::string_view line = takeUntil(text, '\n');
+    if (takeUntil(line, ' ') != key) throw CheckpointError(CheckpointError::Kind::Damaged);
+    return line;
+}
+
+UnitSet parseDoneUnits(std::string_view text, std::uint64_t units) {
+    UnitSet done;
+    while (!text.empty()) {
+        const std::uint64_t first = orDamaged(parseUnitNumber(takeUntil(text, '-')));
+        const std::uint64_t last = orDamaged(parseUnitNumber(takeUntil(text, ' ')));
+        if (last >= units) throw CheckpointError(CheckpointError::Kind::Damaged);
+        done.insert({first, last + 1});
+    }
+    return done;
+}
+
+Checkpoint parseFields(std::string_view text) {
+    Checkpoint checkpoint;
+    const std::string_view scope = takeField(text, "scope");
+    if (scope != "all" && scope != "classes") throw CheckpointError(CheckpointError::Kind::Damaged);
+    checkpoint.job.scope = scope == "all" ? Scope::All : Scope::Classes;
+    checkpoint.job.share = orDamaged(parseShare(takeField(text, "part")));
+    checkpoint.method = takeField(text, "method");
+    checkpoint.units = orDamaged(parseUnitNumber(takeField(text, "units")));
+    checkpoint.done = parseDoneUnits(takeField(text, "done"), checkpoint.units);
+    checkpoint.sum = orDamaged(parseCount(takeField(text, "sum")));
+    checkpoint.job.board = readBoards(text).boards.front().board;
+    if (checkpoint.job.board.size() > maxCountableSize)
+        throw CheckpointError(CheckpointError::Kind::Damaged);
+    return checkpoint;
+}
+
+} // namespace
+
+std::optional<Share> parseShare(std::string_view text) {
+    const auto part = parseUnitNumber(takeUntil(text, '/'));
+    const auto parts = parseUnitNumber(text);
+    if (!part || !parts || *part < 1 || *part > *parts) return std::nullopt;
+    return Share{*part, *parts};
+}
+
+std::string writeCheckpoint(const Checkpoint& checkpoint) {
+    const CountJob& job = checkpoint.job;
+    std::string text(checkpointSignature);
+    text += ' ' + std::to_string(checkpointVersion);
+    text += job.scope == Scope::All ? "\nscope all" : "\nscope classes";
+    text += "\npart " + std::to_string(job.share.part) + '/' + std::to_string(job.share.parts);
+    text += "\nmethod " + checkpoint.method;
+    text += "\nunits " + std::to_string(checkpoint.units);
+    text += "\ndone";
+    for (const UnitRange range : checkpoint.done.ranges())
+        text += ' ' + std::to_string(range.first) + '-' + std::to_string(range.end - 1);
+    text += "\nsum " + toDecimal(checkpoint.sum) + '\n' + writeNative(job.board);
+    return text + checksumLine(text);
+}
+
+Checkpoint parseCheckpoint(std::string_view text) {
+    using Kind = CheckpointError::Kind;
+    if (!text.starts_with(checkpointSignature)) throw CheckpointError(Kind::NotCheckpoint);
+    std::string_view fields =
+        text.substr(0, text.size() - std::min(text.size(), checksumLine("").size()));
+    const bool isIntact = text.substr(fields.size()) == checksumLine(fields);
+
+    std::string_view start = text;
+    const auto version = orDamaged(parseUnitNumber(takeField(start, checkpointSignature)));
+    if (version > checkpointVersion) throw CheckpointError(Kind::NewerVersion);
+    if (!isIntact) throw CheckpointError(Kind::Damaged);
+    takeUntil(fields, '\n');
+    try {
+        return parseFields(fields);
+    } catch (const InputError&) {
+        throw CheckpointError(Kind::Damaged);
+    } catch (const std::invalid_argument&) {
+        throw CheckpointError(Kind::Damaged);
+    }
+}
+
+std::optional<Checkpoint> loadCheckpoint(const std::filesystem::path& path) {
+    std::error_code unreadable;
+    const std::filesystem::file_status status = std::filesystem::status(path, unreadable);
+    if (status.type() == std::filesystem::file_type::not_found) return std::nullopt;
+    if (std::filesystem::is_other(status))
+        throw CheckpointError(CheckpointError::Kind::NotCheckpoint);
+    return parseCheckpoint(readFileBytes(path));
+}
+
+} // namespace nqueens

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/board.h"
+#include "core/count.h"
+#include "core/solution.h"
+#include "jobs/unit_set.h"
+
+#include <exception>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace nqueens {
+
+/// The `part`-th of `parts` shares of a count: every `parts`-th work unit of its plan. A share
+/// numbers its own units from 0.
+struct Share {
+    std::uint64_t part = 1;
+    std::uint64_t parts = 1;
+
+    std::uint64_t unitsOutOf(std::uint64_t planUnits) const {
+        return planUnits < part ? 0 : (planUnits - part) / parts + 1;
+    }
+    std::uint64_t toPlanUnit(std::uint64_t shareUnit) const { return shareUnit * parts + part - 1; }
+    std::uint64_t toShareUnit(std::uint64_t planUnit) const { return planUnit / parts; }
+
+    friend bool operator==(const Share&, const Share&) = default;
+};
+
+/// Empty unless the text is `K/M` with K from 1 to M.
+std::optional<Share> parseShare(std::string_view text);
+
+struct CountJob {
+    Board board;
+    Scope scope = Scope::All;
+    Share share;
+
+    friend bool operator==(const CountJob&, const CountJob&) = default;
+};
+
+/// How far a count has come.
+struct Checkpoint {
+    CountJob job;
+    std::string method;      ///< CountPlan::method().
+    std::uint64_t units = 0; ///< Of the share.
+    UnitSet done;
+    Count sum = 0; ///< Of the units that are done. CountPlan::total makes a count of it.
+
+    bool isFinished() const { return done.size() == units; }
+    /// 0 to 1.
+    double progress() const {
+        return isFinished() ? 1 : static_cast<double>(done.size()) / static_cast<double>(units);
+    }
+
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+};
+
+/// Why a checkpoint file cannot be used. The file is left alone.
+struct CheckpointError : std::exception {
+    enum class Kind : std::uint8_t {
+        NotCheckpoint,
+        Damaged,
+        NewerVersion,
+        OtherBoard, ///< Or another mode.
+        OtherScope,
+        OtherShare,
+        OtherMethod, ///< Another release split the work in another way.
+        InUse,       ///< By another count.
+    };
+
+    explicit CheckpointError(Kind why) : kind(why) {}
+    const char* what() const noexcept override { return "nqueens::CheckpointError"; }
+
+    Kind kind;
+};
+
+std::string writeCheckpoint(const Checkpoint& checkpoint);
+/// Throws CheckpointError.
+Checkpoint parseCheckpoint(std::string_view text);
+
+/// Empty if there is no such file. Throws CheckpointError or FileError.
+std::optional<Checkpoint> loadCheckpoint(const std::filesystem::path& path);
+
+} // namespace nqueens

@@ -1,0 +1,129 @@
+#include "jobs/count_ledger.h"
+
+#include "jobs/output_file.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <thread>
+
+namespace nqueens {
+
+CountPlan planFor(const CountJob& job) {
+    return CountPlan(job.board, job.scope, job.share.parts > 1 ? Shares::Separate : Shares::Joint);
+}
+
+CountLedger::CountLedger(const CountJob& job, CheckpointOptions checkpoint)
+    : plan_(planFor(job)),
+      file_(std::move(checkpoint)), state_{job, plan_.method(),
+                                           job.share.unitsOutOf(plan_.unitCount())} {
+    if (!file_.path.empty()) {
+        // A file that is refused, or finished, needs no lock and so no writable folder.
+        if (const auto saved = loadCheckpoint(file_.path)) resumeFrom(*saved);
+        if (savedUnits_ && state_.isFinished()) return;
+        if (!lock_.emplace(file_.path).isHeld())
+            throw CheckpointError(CheckpointError::Kind::InUse);
+        if (const auto latest = loadCheckpoint(file_.path)) resumeFrom(*latest);
+        savedUnits_.reset();
+        saveIfAdvanced();
+    }
+    notHandedOut_ = state_.units - state_.done.size();
+}
+
+void CountLedger::resumeFrom(const Checkpoint& saved) {
+    using Kind = CheckpointError::Kind;
+    if (saved.job.board != state_.job.board) throw CheckpointError(Kind::OtherBoard);
+    if (saved.job.scope != state_.job.scope) throw CheckpointError(Kind::OtherScope);
+    if (saved.job.share != state_.job.share) throw CheckpointError(Kind::OtherShare);
+    if (saved.method != state_.method || saved.units != state_.units)
+        throw CheckpointError(Kind::OtherMethod);
+    state_ = saved;
+    savedUnits_ = saved.done.size();
+}
+
+Checkpoint CountLedger::snapshot() const {
+    const std::scoped_lock lock(mutex_);
+    return state_;
+}
+
+std::uint64_t CountLedger::unitsNotHandedOut() const {
+    const std::scoped_lock lock(mutex_);
+    return notHandedOut_;
+}
+
+UnitRange CountLedger::take(std::uint64_t most) {
+    const std::scoped_lock lock(mutex_);
+    UnitRange range = state_.done.firstGap({nextUnit_, state_.units});
+    range.end = range.first + std::min(most, range.size());
+    nextUnit_ = range.end;
+    notHandedOut_ -= range.size();
+    return range;
+}
+
+void CountLedger::record(const std::vector<UnitRange>& units, Count count) {
+    const std::scoped_lock lock(mutex_);
+    for (const UnitRange range : units)
+        state_.done.insert(range);
+    state_.sum += count;
+}
+
+void CountLedger::countHere(const SearchOptions& options) {
+    const Share share = state_.job.share;
+    const auto next = [&]() -> std::optional<WorkUnit> {
+        const UnitRange range = take(1);
+        if (range.empty()) return std::nullopt;
+        return share.toPlanUnit(range.first);
+    };
+    const auto done = [&](WorkUnit planUnit, Count count) {
+        const std::uint64_t unit = share.toShareUnit(planUnit);
+        record({{unit, unit + 1}}, count);
+    };
+    plan_.run(next, done, options);
+}
+
+CountResult CountLedger::supervise(const std::function<void(const SearchOptions&)>& work,
+                                   const SearchOptions& options) {
+    if (state_.isFinished()) return {plan_.total(state_.sum), true};
+    std::stop_source stopWork;
+    const std::stop_callback forward(options.stop, [&] { stopWork.request_stop(); });
+    std::exception_ptr failure;
+    std::jthread watcher([&](const std::stop_token& workEnded) {
+        try {
+            watch(workEnded, options);
+        } catch (...) {
+            failure = std::current_exception();
+            stopWork.request_stop();
+        }
+    });
+    work({options.threads, options.kernel, stopWork.get_token()});
+    watcher.request_stop();
+    watcher.join();
+    if (failure) std::rethrow_exception(failure);
+    saveIfAdvanced();
+    return {plan_.total(state_.sum), state_.isFinished()};
+}
+
+void CountLedger::watch(const std::stop_token& workEnded, const SearchOptions& options) {
+    using Clock = std::chrono::steady_clock;
+    constexpr auto tick = std::chrono::milliseconds(50);
+    std::mutex idle;
+    std::unique_lock idleLock(idle);
+    std::condition_variable_any wake;
+    for (auto lastSave = Clock::now(); !workEnded.stop_requested();) {
+        if (options.onProgress) options.onProgress(snapshot().progress());
+        if (Clock::now() - lastSave >= file_.every) {
+            saveIfAdvanced();
+            lastSave = Clock::now();
+        }
+        wake.wait_for(idleLock, workEnded, tick, [] { return false; });
+    }
+}
+
+void CountLedger::saveIfAdvanced() {
+    if (file_.path.empty()) return;
+    const Checkpoint current = snapshot();
+    if (current.done.size() == savedUnits_) return;
+    replaceFile(file_.path, writeCheckpoint(current));
+    savedUnits_ = current.done.size();
+}
+
+} // namespace nqueens

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "jobs/file_lock.h"
+#include "jobs/long_count.h"
+
+#include <functional>
+#include <mutex>
+#include <optional>
+
+namespace nqueens {
+
+CountPlan planFor(const CountJob& job);
+
+/// The books of one long count: which of the share's work units are handed out, which are done,
+/// and their sum, kept in the checkpoint file. Threads and MPI ranks draw from the same ledger.
+class CountLedger {
+public:
+    /// Loads and locks the checkpoint, and saves it once. Throws CheckpointError or FileError.
+    CountLedger(const CountJob& job, CheckpointOptions checkpoint);
+
+    /// Any thread may call these.
+    Checkpoint snapshot() const;
+    std::uint64_t unitsNotHandedOut() const;
+    /// Up to `most` units that nobody has yet; none once all are handed out.
+    UnitRange take(std::uint64_t most);
+    void record(const std::vector<UnitRange>& units, Count count);
+
+    /// Counts units on this machine until none is left to hand out, or until stopped.
+    void countHere(const SearchOptions& options);
+
+    /// Runs the work, unless the count is finished, while another thread reports progress and
+    /// saves. If a save fails, the work is stopped through the options that it gets.
+    CountResult supervise(const std::function<void(const SearchOptions&)>& work,
+                          const SearchOptions& options);
+
+private:
+    void resumeFrom(const Checkpoint& saved);
+    void watch(const std::stop_token& workEnded, const SearchOptions& options);
+    void saveIfAdvanced();
+
+    CountPlan plan_;
+    CheckpointOptions file_;
+    std::optional<FileLock> lock_;
+    std::optional<std::uint64_t> savedUnits_;
+
+    mutable std::mutex mutex_;
+    Checkpoint state_;
+    std::uint64_t nextUnit_ = 0;
+    std::uint64_t notHandedOut_ = 0;
+};
+
+} // namespace nqueens

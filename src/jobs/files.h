@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/answer_reader.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace nqueens {
+
+/// A file could not be read or written. `code()` says why.
+struct FileError : std::system_error {
+    enum class Action : std::uint8_t { Read, Write };
+
+    FileError(Action failed, std::filesystem::path file, int errorNumber)
+        : std::system_error(errorNumber, std::generic_category()), action(failed),
+          path(std::move(file)) {}
+
+    Action action;
+    std::filesystem::path path; ///< Empty for standard input or output.
+};
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    explicit operator bool() const { return number_ >= 0; }
+    int number() const { return number_; }
+    int release() { return std::exchange(number_, -1); }
+
+private:
+    int number_;
+};
+
+/// An empty path is standard input. Opening, and the source, throw FileError.
+ByteSource openForReading(const std::filesystem::path& path);
+
+/// The text must outlive the source.
+ByteSource sourceOf(std::string_view text);
+
+/// The bytes for readBoards. It stops just past maxBoardFileBytes, which that refuses, so an
+/// endless file does no harm. An empty path is standard input. Throws FileError.
+std::string readFileBytes(const std::filesystem::path& path);
+
+/// Where a chain of symbolic links leads, even if nothing is there yet.
+std::filesystem::path followLinks(const std::filesystem::path& path);
+
+} // namespace nqueens

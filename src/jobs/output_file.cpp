@@ -1,0 +1,141 @@
+#include "jobs/output_file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <ctime>
+#include <tuple>
+
+namespace nqueens {
+namespace {
+
+constexpr std::size_t bufferBytes = 1 << 16;
+constexpr mode_t newFileMode = 0666;
+
+/// Good to a few milliseconds, and cheap enough to read for every line.
+std::chrono::milliseconds coarseNow() {
+    timespec now{};
+#ifdef CLOCK_MONOTONIC_COARSE
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+#else
+    clock_gettime(CLOCK_MONOTONIC, &now);
+#endif
+    return std::chrono::milliseconds(now.tv_sec * 1000 + now.tv_nsec / 1'000'000);
+}
+
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// Calls `create` with fresh names beside the target until one is free. Empty on failure.
+template <typename Create>
+std::filesystem::path createBeside(const std::filesystem::path& target, Create create) {
+    static std::atomic<unsigned> serial;
+    do {
+        std::filesystem::path name = folderOf(target) / (".nqueens-" + std::to_string(getpid()) +
+                                                         '-' + std::to_string(serial++) + ".tmp");
+        if (create(name.c_str())) return name;
+    } while (errno == EEXIST);
+    return {};
+}
+
+} // namespace
+
+OutputFile::OutputFile(std::filesystem::path path) : path_(std::move(path)), opened_(coarseNow()) {
+    const std::filesystem::path target = followLinks(path_);
+    struct stat status {};
+    const bool exists = !path_.empty() && lstat(target.c_str(), &status) == 0;
+    if (path_.empty()) {
+        file_ = Descriptor(dup(STDOUT_FILENO));
+    } else if (exists && !S_ISREG(status.st_mode)) {
+        file_ = Descriptor(open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    } else if (exists ? access(target.c_str(), W_OK) == 0 : errno == ENOENT) {
+        target_ = target;
+        openReplacement();
+    }
+    if (!file_) fail();
+    if (exists && !target_.empty()) {
+        // Only the superuser may give a file away, and some file systems keep neither.
+        std::ignore = fchown(file_.number(), status.st_uid, status.st_gid);
+        fchmod(file_.number(), status.st_mode & 0777);
+    }
+}
+
+OutputFile::~OutputFile() {
+    if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void OutputFile::openReplacement() {
+#ifdef O_TMPFILE
+    // A file without a name leaves nothing behind, even if the process is killed.
+    if (access("/proc/self/fd", X_OK) == 0)
+        file_ = Descriptor(
+            open(folderOf(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, newFileMode));
+    if (file_) return;
+#endif
+    temporary_ = createBeside(target_, [this](const char* name) {
+        file_ = Descriptor(open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, newFileMode));
+        return static_cast<bool>(file_);
+    });
+}
+
+void OutputFile::nameReplacement() {
+    const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
+    temporary_ = createBeside(target_, [&](const char* name) {
+        return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+    });
+    if (temporary_.empty()) fail();
+}
+
+void OutputFile::write(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= bufferBytes || (target_.empty() && canAffordFlush())) flush();
+}
+
+/// A reader gets slow results one by one, and a flood of them in full buffers.
+bool OutputFile::canAffordFlush() const {
+    constexpr int freeFlushes = 32;
+    return flushes_ < freeFlushes + (coarseNow() - opened_).count();
+}
+
+void OutputFile::flush() {
+    if (buffer_.size() < bufferBytes) ++flushes_;
+    for (std::string_view rest = buffer_; !rest.empty();) {
+        const ssize_t written = ::write(file_.number(), rest.data(), rest.size());
+        if (written >= 0)
+            rest.remove_prefix(written);
+        else if (errno != EINTR)
+            fail();
+    }
+    buffer_.clear();
+}
+
+void OutputFile::commit() {
+    flush();
+    if (target_.empty()) return;
+    if (fsync(file_.number()) != 0) fail();
+    if (temporary_.empty()) nameReplacement();
+    if (close(file_.release()) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0)
+        fail();
+    temporary_.clear();
+    // The new name is durable once its folder is synced. Not every file system can do that.
+    const Descriptor folder(open(folderOf(target_).c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder) fsync(folder.number());
+}
+
+void OutputFile::fail() const {
+    const int errorNumber = errno;
+    throw FileError(FileError::Action::Write, path_, errorNumber);
+}
+
+void replaceFile(const std::filesystem::path& path, std::string_view content) {
+    OutputFile file(path);
+    file.write(content);
+    file.commit();
+}
+
+} // namespace nqueens
