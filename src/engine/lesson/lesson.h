@@ -16,6 +16,8 @@ struct TreeNode {
     std::optional<std::uint64_t> removedAt;
     std::uint64_t placementsBelow = 0;
     std::uint64_t solutions = 0;
+
+    friend bool operator==(const TreeNode&, const TreeNode&) = default;
 };
 
 /// A stepper that can also jump to any step reached so far, from a bounded set of bookmarks.

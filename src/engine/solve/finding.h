@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/board.h"
+#include "core/solution.h"
+#include "engine/solve/solve.h"
+
+#include <functional>
+
+namespace nqueens {
+
+using SquareFilter = std::function<bool(Square)>;
+
+/// What a method has established about a board.
+struct Finding {
+    Verdict verdict = Verdict::Stopped; ///< Stopped stands for "nothing yet".
+    Solution solution;
+    /// For a proof: false for a forbidden square or pin that it holds without. Empty if unknown.
+    SquareFilter restsOn;
+
+    bool settles() const { return verdict != Verdict::Stopped; }
+
+    static Finding solved(Solution solution) { return {Verdict::Solved, std::move(solution), {}}; }
+    static Finding unsolvable(SquareFilter restsOn = {}) {
+        return {Verdict::Unsolvable, {}, std::move(restsOn)};
+    }
+};
+
+} // namespace nqueens

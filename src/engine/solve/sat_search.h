@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/solve/cover_problem.h"
+#include "engine/solve/finding.h"
+
+#include <chrono>
+#include <memory>
+#include <stop_token>
+
+namespace nqueens {
+
+/// Clause learning, by CaDiCaL. It can be slow to notice a stop and to free its memory, so it runs
+/// on a thread of its own that nobody waits for. That thread works only during `advance`.
+class SatSearch {
+public:
+    explicit SatSearch(const Candidates& candidates);
+    ~SatSearch();
+    SatSearch(const SatSearch&) = delete;
+    SatSearch& operator=(const SatSearch&) = delete;
+
+    /// Works for about this long, unless stopped.
+    Finding advance(std::chrono::steady_clock::duration time, const std::stop_token& stop);
+
+private:
+    class Job;
+
+    const Candidates& candidates_;
+    std::shared_ptr<Job> job_;
+};
+
+} // namespace nqueens

@@ -1,0 +1,12 @@
+#include "engine/solve/solve.h"
+
+#include "engine/solve/decide.h"
+
+namespace nqueens {
+
+SolveResult solve(const Board& board, const SearchOptions& options) {
+    Finding finding = decide(board, options);
+    return {finding.verdict, std::move(finding.solution)};
+}
+
+} // namespace nqueens

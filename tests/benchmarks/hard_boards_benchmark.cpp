@@ -1,0 +1,86 @@
+// Times `solve` against the plain SAT encoding on generated hard boards, and on large loose ones.
+
+#include "benchmarks/hard_boards.h"
+#include "engine/solve/solve.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <functional>
+
+using namespace nqueens;
+using namespace nqueens::testing;
+
+namespace {
+
+struct Timer {
+    double cpu = 0;
+    double wall = 0;
+
+    bool time(const std::function<bool()>& work) {
+        const std::clock_t cpuStart = std::clock();
+        const auto wallStart = std::chrono::steady_clock::now();
+        const bool result = work();
+        cpu += static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC;
+        wall += std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count();
+        return result;
+    }
+
+    bool timeSolve(const Board& board, int threads) {
+        return time([&] { return solve(board, {.threads = threads}).verdict == Verdict::Solved; });
+    }
+};
+
+/// Returns whether all verdicts agreed.
+bool race(const char* family, int boards, const std::function<Board(Random&)>& generate) {
+    Random random(1);
+    Timer plain;
+    Timer one;
+    Timer two;
+    int solvable = 0;
+    bool agreed = true;
+    for (int made = 0; made < boards; ++made) {
+        const Board board = generate(random);
+        const bool expected = plain.time([&] { return plainSatSolves(board); });
+        agreed = one.timeSolve(board, 1) == expected && agreed;
+        agreed = two.timeSolve(board, 2) == expected && agreed;
+        solvable += expected ? 1 : 0;
+    }
+    std::printf("%-34s %3d of %-3d %8.2f s %7.2f s %7.1fx %9.1fx%s\n", family, solvable, boards,
+                plain.cpu, one.cpu, plain.cpu / one.cpu, one.wall / two.wall,
+                agreed ? "" : "  VERDICTS DIFFER");
+    std::fflush(stdout);
+    return agreed;
+}
+
+bool timeLarge(const char* name, const Board& board) {
+    Timer timer;
+    const bool solved = timer.timeSolve(board, 1);
+    std::printf("%-55s %7.3f s%s\n", name, timer.cpu, solved ? "" : "  NOT SOLVED");
+    return solved;
+}
+
+} // namespace
+
+int main() {
+    std::printf("%-34s %-10s %10s %9s %8s %10s\n", "CPU time on one thread", "solvable",
+                "plain SAT", "solve", "ratio", "2 threads");
+    Random random(1);
+    const std::array passed{
+        race("N=48, 7.1 open squares a row", 12,
+             [](Random& seeded) { return sparseBoard(seeded, 48, 7.1); }),
+        race("N=56, 7.2 open squares a row", 8,
+             [](Random& seeded) { return sparseBoard(seeded, 56, 7.2); }),
+        race("N=18, 15 diagonals forbidden", 30,
+             [](Random& seeded) { return diagonalBoard(seeded, 18, 15); }),
+        race("N=20, 18 diagonals forbidden", 12,
+             [](Random& seeded) { return diagonalBoard(seeded, 20, 18); }),
+        timeLarge("N=1000, 10% forbidden, 100 pins", plantedBoard(random, 1000, 0.1, 100)),
+        timeLarge("N=1000, 10% forbidden, 100 pins a colour, black/white",
+                  plantedBoard(random, 1000, 0.1, 100, Mode::BlackWhite)),
+        timeLarge("N=1000, 20 open squares a row", sparseBoard(random, 1000, 20)),
+    };
+    return std::ranges::count(passed, false) == 0 ? 0 : 1;
+}
