@@ -16,34 +16,55 @@ namespace {
 
 /// Until then one thread works alone, and learns which lines are tight before it commits to them.
 constexpr Patience soloRounds = 16;
-constexpr Patience roundsPerCrowdingTurn = 32;
 constexpr Patience roundsPerSatTurn = 512;
+
+/// How many rounds pass between a method's turns, and how long a turn of CaDiCaL lasts.
+struct Shares {
+    Patience cover = 1;
+    Patience local = 1;
+    Patience crowding = 1;
+    std::chrono::milliseconds satTurn{};
+};
+
+Shares sharesFor(const Candidates& candidates, const CoverSearch& cover) {
+    using namespace std::chrono_literals;
+    // With more lines than this the cover search rarely ends, so local search leads.
+    constexpr std::size_t manyLines = 160;
+    if (!cover.isComplete()) return {.cover = 2, .local = 1, .crowding = 2, .satTurn = 48ms};
+    if (candidates.openLines().size() > manyLines)
+        return {.cover = 2, .local = 1, .crowding = 8, .satTurn = 4ms};
+    return {.cover = 1, .local = 12, .crowding = 32, .satTurn = 4ms};
+}
+
+/// What each thread has for itself.
+struct Searches {
+    std::unique_ptr<CoverSearch> cover;
+    MinConflicts minConflicts;
+    Annealing annealing;
+    std::int64_t localTurns = 0;
+};
 
 /// The searches, taking turns on each thread until one of them settles the board.
 class Portfolio {
 public:
-    Portfolio(const Candidates& candidates, const SearchOptions& options, Patience patience)
-        : candidates_(candidates), options_(options), patience_(patience),
-          cover_(CoverSearch::start(candidates)), crowding_(candidates) {
-        // Measured: from about this size local search beats the complete one, on sparse boards too.
-        constexpr std::size_t manyLines = 140;
-        const bool coverLeads = cover_->isComplete() && candidates.openLines().size() < manyLines;
-        roundsPerLocalTurn_ = coverLeads ? 16 : 1;
-        satTurn_ = std::chrono::milliseconds(cover_->isComplete() ? 4 : 128);
-    }
+    Portfolio(const Candidates& candidates, const SearchOptions& options, MinConflicts started)
+        : candidates_(candidates),
+          options_(options), own_{CoverSearch::start(candidates), std::move(started),
+                                  Annealing(candidates, 0)},
+          crowding_(candidates), shares_(sharesFor(candidates, *own_.cover)) {}
 
-    Finding run(LocalSearch& local) {
+    Finding run(Patience patience) {
         const std::stop_callback forwardStop(options_.stop, [&] { over_.request_stop(); });
-        {
-            std::vector<std::jthread> helpers;
-            for (Patience round = 0; round < patience_ && !over_.stop_requested(); ++round) {
-                if (round < soloRounds && round % 4 == 0) cover_->restart();
-                if (round == soloRounds) helpers = startHelpers();
-                takeTurns(round, *cover_, local);
-                if (round % roundsPerCrowdingTurn == 1) report(crowding_.advance());
-                if ((round + 1) % roundsPerSatTurn == 0) takeSatTurn();
-            }
+        std::vector<std::jthread> helpers;
+        for (Patience round = 0; round < patience && !over_.stop_requested(); ++round) {
+            if (round < soloRounds && round % 4 == 0) own_.cover->restart();
+            if (round == soloRounds) helpers = startHelpers();
+            takeTurns(round, own_);
+            if (round % shares_.crowding == 1) report(crowding_.advance());
+            if ((round + 1) % roundsPerSatTurn == 0) takeSatTurn();
         }
+        over_.request_stop();
+        helpers.clear();
         return std::move(finding_);
     }
 
@@ -51,26 +72,29 @@ private:
     std::vector<std::jthread> startHelpers() {
         std::vector<std::jthread> helpers;
         for (int seed = 1; seed < threadCount(options_) && !over_.stop_requested(); ++seed) {
-            helpers.emplace_back(
-                [this, seed, cover = cover_->partner()](const std::stop_token& dismissed) {
-                    LocalSearch local(candidates_, seed);
-                    for (Patience round = 0; !dismissed.stop_requested() && !over_.stop_requested();
-                         ++round)
-                        takeTurns(round, *cover, local);
-                });
+            helpers.emplace_back([this, seed, cover = own_.cover->partner()](
+                                     const std::stop_token& dismissed) mutable {
+                Searches searches{std::move(cover), MinConflicts(candidates_, seed),
+                                  Annealing(candidates_, seed)};
+                for (Patience round = 0; !dismissed.stop_requested() && !over_.stop_requested();
+                     ++round)
+                    takeTurns(round, searches);
+            });
         }
         return helpers;
     }
 
-    void takeTurns(Patience round, CoverSearch& cover, LocalSearch& local) {
-        report(cover.advance());
+    void takeTurns(Patience round, Searches& searches) {
+        if (round % shares_.cover == 0) report(searches.cover->advance());
         if (over_.stop_requested()) return;
-        if (round % roundsPerLocalTurn_ == 0 || cover.isIdle()) report(local.advance());
+        if (round % shares_.local != 0 && !searches.cover->isIdle()) return;
+        report(++searches.localTurns % 3 == 0 ? searches.minConflicts.advance()
+                                              : searches.annealing.advance());
     }
 
     void takeSatTurn() {
         if (!sat_) sat_.emplace(candidates_);
-        report(sat_->advance(satTurn_, over_.get_token()));
+        report(sat_->advance(shares_.satTurn, over_.get_token()));
     }
 
     void report(Finding finding) {
@@ -82,12 +106,10 @@ private:
 
     const Candidates& candidates_;
     const SearchOptions& options_;
-    Patience patience_;
-    std::unique_ptr<CoverSearch> cover_;
+    Searches own_;
     CrowdingProof crowding_;
+    Shares shares_;
     std::optional<SatSearch> sat_;
-    Patience roundsPerLocalTurn_ = 1;
-    std::chrono::milliseconds satTurn_{};
     std::stop_source over_;
     std::mutex mutex_;
     Finding finding_;
@@ -110,7 +132,7 @@ Finding settle(const Board& board, const SearchOptions& options, Patience patien
             [pins = *clash](Square square) { return square == pins[0] || square == pins[1]; });
 
     // On a loose board this is quicker than even a look at every square.
-    LocalSearch local(candidates, 0, hint);
+    MinConflicts local(candidates, 0, hint);
     for (int turn = 0; turn <= board.size() / 128; ++turn)
         if (Finding finding = local.advance(); finding.settles()) return finding;
 
@@ -118,7 +140,7 @@ Finding settle(const Board& board, const SearchOptions& options, Patience patien
         Finding finding = refute(candidates, options.stop);
         if (finding.settles() || options.stop.stop_requested()) return finding;
     }
-    return Portfolio(candidates, options, patience).run(local);
+    return Portfolio(candidates, options, std::move(local)).run(patience);
 }
 
 } // namespace

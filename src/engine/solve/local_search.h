@@ -1,45 +1,70 @@
 #pragma once
 
-#include "engine/solve/candidates.h"
 #include "engine/solve/finding.h"
+#include "engine/solve/peaceful_queens.h"
 
 #include <cstdint>
-#include <random>
 #include <vector>
+
+// Both searches keep putting a queen on an empty row or column and evicting those in her way.
+// They find solutions of loose boards fast, and never prove anything.
 
 namespace nqueens {
 
-/// Min-conflicts search. It keeps a set of queens at peace, and puts a queen on an empty row or
-/// column where that evicts the least. Lines that often fall empty gain weight, so their queens
-/// are evicted last. It finds solutions of loose boards fast, and never proves anything.
-class LocalSearch {
+/// Xorshift. A standard generator would cost more than the move that it chooses.
+class Dice {
+public:
+    explicit Dice(unsigned seed) : state_(0x9e3779b97f4a7c15 * (std::uint64_t{seed} + 1)) {}
+
+    std::uint32_t next() {
+        state_ ^= state_ << 13;
+        state_ ^= state_ >> 7;
+        state_ ^= state_ << 17;
+        return static_cast<std::uint32_t>(state_ >> 32);
+    }
+    std::size_t below(std::size_t bound) { return std::uint64_t{next()} * bound >> 32; }
+
+private:
+    std::uint64_t state_;
+};
+
+/// Takes the square that evicts the least. Lines that often fall empty gain weight, so their
+/// queens are evicted last. The better one where some lines are much tighter than the rest.
+class MinConflicts {
 public:
     /// Starts from the queens of `hint` that fit; it may be empty, or solve another board.
-    LocalSearch(const Candidates& candidates, unsigned seed, const Solution& hint = {});
+    MinConflicts(const Candidates& candidates, unsigned seed, const Solution& hint = {});
 
     /// Works for a fraction of a millisecond.
     Finding advance();
 
 private:
-    struct LineState {
-        Candidate holder;
-        int weight = 1;
-        int emptyIndex = 0;
-    };
-
-    bool holdsOtherColour(Candidate queen) const;
-    LineId otherColourRow(Candidate queen) const;
-    std::int64_t evictionCost(Candidate queen) const;
+    int weightOf(Candidate queen) const;
     Candidate cheapestOn(LineId line);
-    void place(Candidate queen);
-    void evictFrom(LineId line);
 
     const Candidates& candidates_;
-    std::minstd_rand random_;
-    Solution queens_;
-    std::vector<LineState> lines_;
-    std::vector<int> holderWeights_; ///< By line: its queen's row and column weights, or 0.
-    std::vector<LineId> emptyLines_;
+    Dice dice_;
+    PeacefulQueens queens_;
+    std::vector<int> lineWeights_;
+};
+
+/// Takes any square that evicts at most one queen, and ever more rarely one that evicts two.
+/// The better one where all lines are sparse alike.
+class Annealing {
+public:
+    Annealing(const Candidates& candidates, unsigned seed);
+
+    /// Works for a fraction of a millisecond.
+    Finding advance();
+
+private:
+    double nextSetbackChance();
+
+    const Candidates& candidates_;
+    Dice dice_;
+    PeacefulQueens queens_;
+    std::int64_t slice_ = 0;
+    std::int64_t slicesPerCooling_ = 4;
 };
 
 } // namespace nqueens

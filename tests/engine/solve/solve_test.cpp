@@ -71,7 +71,8 @@ Finding firstFinding(int turns, Advance advance) {
 Finding runMethod(const QString& method, const Candidates& candidates) {
     if (method == "matching") return refuteByMatching(candidates, {});
     if (method == "crowding") return CrowdingProof(candidates).advance();
-    if (method == "local") return LocalSearch(candidates, 1).advance();
+    if (method == "min-conflicts") return MinConflicts(candidates, 1).advance();
+    if (method == "annealing") return Annealing(candidates, 1).advance();
     if (method == "sat") return SatSearch(candidates).advance(1h, {});
     const auto cover = CoverSearch::start(candidates);
     return firstFinding(1000, [&] { return cover->advance(); });
@@ -98,7 +99,8 @@ private slots:
         QTest::addColumn<bool>("refutes");
         QTest::newRow("matching") << false << true;
         QTest::newRow("crowding") << false << true;
-        QTest::newRow("local") << true << false;
+        QTest::newRow("min-conflicts") << true << false;
+        QTest::newRow("annealing") << true << false;
         QTest::newRow("cover") << true << true;
         QTest::newRow("sat") << true << true;
     }
