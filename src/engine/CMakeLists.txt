@@ -1,5 +1,38 @@
-add_library(nqueens_engine STATIC search_options.cpp)
-target_link_libraries(nqueens_engine PUBLIC nqueens_core Threads::Threads)
+find_package(hwy REQUIRED)
+
+add_library(nqueens_engine STATIC
+  count.cpp
+  estimate.cpp
+  heat_map.cpp
+  search_options.cpp
+  solution_index.cpp
+  index/ordered_listing.cpp
+  index/solution_tree.cpp
+  kernels/kernel.cpp
+  kernels/scalar_kernel.cpp
+  kernels/vector_kernels.cpp
+  methods/backtracking.cpp
+  methods/burnside.cpp
+  methods/count_method.cpp
+  methods/half_joiner.cpp
+  methods/half_layout.cpp
+  methods/halves.cpp
+  methods/pairs.cpp
+  methods/strip_table.cpp
+  methods/white_solutions.cpp
+  search/group.cpp
+  search/problem.cpp
+  search/sampling.cpp
+  search/shuffle.cpp
+  search/split.cpp
+  search/workers.cpp)
+target_link_libraries(nqueens_engine PUBLIC nqueens_core Threads::Threads PRIVATE hwy::hwy)
+# Work units follow from sampled sizes, so arithmetic must round alike on every processor.
+target_compile_options(nqueens_engine PRIVATE -ffp-contract=off)
+set_source_files_properties(kernels/vector_kernels.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS
+    "HWY_WANT_AVX3_DL;HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 add_subdirectory(solve)
 add_subdirectory(lesson)

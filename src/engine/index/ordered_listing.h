@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/search/context.h"
+
+namespace nqueens {
+
+/// Streams a problem's solutions in order, on the calling thread. Kernels find them in any order,
+/// so the problem is cut by prefix into chunks that are listed, several at once, and sorted.
+/// Returns false if the sink or a stop ended it.
+bool listInOrder(const Problem& problem, const SearchContext& context, const QueensSink& sink);
+
+} // namespace nqueens

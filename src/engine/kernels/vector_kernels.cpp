@@ -1,0 +1,65 @@
+// Highway compiles this file, and the -inl.h headers with it, once for each instruction set.
+
+#include "engine/kernels/kernel.h"
+#include "engine/search/frontier.h"
+
+#include <hwy/aligned_allocator.h>
+
+#include <algorithm>
+#include <cstring>
+#include <new>
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/kernels/vector_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
+
+HWY_BEFORE_NAMESPACE();
+#include "engine/kernels/lanes-inl.h"
+
+#include "engine/kernels/backtrack-inl.h"
+#include "engine/kernels/combine-inl.h"
+#include "engine/kernels/join-inl.h"
+#include "engine/kernels/partners-inl.h"
+
+namespace nqueens::HWY_NAMESPACE {
+
+Kernel makeKernel(std::string_view name) {
+    return {name, count, list, combine, countDisjoint, addPartners};
+}
+
+} // namespace nqueens::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
+
+#if HWY_ONCE
+
+namespace nqueens {
+
+std::vector<Kernel> vectorKernels() {
+    struct Target {
+        std::int64_t bit;
+        std::string_view name;
+        Kernel (*make)(std::string_view); ///< Null if this architecture has no such target.
+    };
+    const std::array targets{
+        Target{HWY_AVX3_DL, "avx512-popcnt", HWY_CHOOSE_AVX3_DL(makeKernel)},
+        Target{HWY_AVX3, "avx512", HWY_CHOOSE_AVX3(makeKernel)},
+        Target{HWY_AVX2, "avx2", HWY_CHOOSE_AVX2(makeKernel)},
+        Target{HWY_SSE4, "sse4", HWY_CHOOSE_SSE4(makeKernel)},
+        Target{HWY_NEON, "neon", HWY_CHOOSE_NEON(makeKernel)},
+    };
+    std::vector<Kernel> kernels;
+    for (const Target& target : targets)
+        if (target.make != nullptr && (hwy::SupportedTargets() & target.bit) != 0)
+            kernels.push_back(target.make(target.name));
+    return kernels;
+}
+
+} // namespace nqueens
+
+#endif

@@ -1,0 +1,52 @@
+#include "engine/methods/count_method.h"
+
+#include "engine/methods/backtracking.h"
+#include "engine/methods/burnside.h"
+#include "engine/methods/halves.h"
+#include "engine/methods/pairs.h"
+
+#include <algorithm>
+
+namespace nqueens {
+
+void CountMethod::run(const WorkUnitSource& next, const WorkUnitSink& done,
+                      SearchContext context) const {
+    context.threads = std::min(context.threads, mostThreads());
+    runUnits([this](const SearchContext& own) { return counter(own); }, next, done, context);
+}
+
+CountResult CountMethod::count(SearchContext context, const ProgressSink& onProgress) const {
+    context.threads = std::min(context.threads, mostThreads());
+    CountResult result = sumUnits([this](const SearchContext& own) { return counter(own); },
+                                  unitCount(), context, onProgress);
+    result.count /= multiplicity();
+    return result;
+}
+
+std::unique_ptr<CountMethod> chooseMethod(const Problem& problem, Group group) {
+    auto backtracking = std::make_unique<BacktrackingMethod>(
+        Split::usingSymmetry(problem, group, sampleTree(problem)), Scope::All);
+    constexpr double notWorthPlanning = 1e6;
+    if (backtracking->nanoseconds() < notWorthPlanning) return backtracking;
+    auto halves = HalvesMethod::plan(problem, group);
+    if (halves && halves->nanoseconds() < backtracking->nanoseconds()) return halves;
+    return backtracking;
+}
+
+std::unique_ptr<CountMethod> chooseMethod(const Board& board, Scope scope, Shares shares) {
+    const Problem black(board, Colour::Black);
+    const Group group(board);
+    const auto symmetricSplit = [&] {
+        return Split::usingSymmetry(black, group, sampleTree(black));
+    };
+    if (board.mode() == Mode::BlackWhite) {
+        auto whites = std::make_shared<WhiteSolutions>(Problem(board, Colour::White), scope, group);
+        return std::make_unique<PairsMethod>(symmetricSplit(), std::move(whites), scope);
+    }
+    if (scope == Scope::All || group.isTrivial()) return chooseMethod(black, group);
+    if (shares == Shares::Separate)
+        return std::make_unique<BacktrackingMethod>(symmetricSplit(), Scope::Classes);
+    return std::make_unique<BurnsideMethod>(black, group, chooseMethod(black, group));
+}
+
+} // namespace nqueens

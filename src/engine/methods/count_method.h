@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/solution.h"
+#include "engine/search/group.h"
+#include "engine/search/workers.h"
+
+#include <memory>
+#include <string>
+
+namespace nqueens {
+
+/// Whatever the board and the threads, a count stays within this.
+inline constexpr double memoryBudgetBytes = 1 << 30;
+
+/// A way to count, as work units that follow from the problem alone.
+class CountMethod {
+public:
+    virtual ~CountMethod() = default;
+
+    /// Checkpoints store it. A change to what any unit counts needs a new name.
+    virtual std::string name() const = 0;
+    virtual WorkUnit unitCount() const = 0;
+    /// The units add up to this many times the answer.
+    virtual int multiplicity() const { return 1; }
+    /// Estimated for one thread of the reference processor.
+    virtual double nanoseconds() const = 0;
+    /// More would not fit the memory budget.
+    virtual int mostThreads() const { return 512; }
+
+    /// The method must outlive the counter.
+    virtual UnitCounter counter(const SearchContext& context) const = 0;
+
+    void run(const WorkUnitSource& next, const WorkUnitSink& done, SearchContext context) const;
+    CountResult count(SearchContext context, const ProgressSink& onProgress = {}) const;
+};
+
+/// The fastest way to count one colour. The group must map its solutions onto themselves.
+std::unique_ptr<CountMethod> chooseMethod(const Problem& problem, Group group);
+
+std::unique_ptr<CountMethod> chooseMethod(const Board& board, Scope scope, Shares shares);
+
+} // namespace nqueens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/search/problem.h"
+
+namespace nqueens {
+
+// Subsets of one size are numbered in the order of their masks. The number of a subset is then the
+// sum of choose(element, i) over its elements, with i counting from 1 at the lowest.
+
+inline constexpr auto binomials = [] {
+    std::array<std::array<std::uint32_t, maxCountableSize + 1>, maxCountableSize + 1> table{};
+    table[0][0] = 1;
+    for (int from = 1; from <= maxCountableSize; ++from)
+        for (int taken = 0; taken <= from; ++taken)
+            table[from][taken] =
+                table[from - 1][taken] + (taken > 0 ? table[from - 1][taken - 1] : 0);
+    return table;
+}();
+
+constexpr std::uint32_t choose(int from, int taken) {
+    return binomials[from][taken];
+}
+
+constexpr std::uint32_t numberOfSubset(LineSet subset) {
+    std::uint32_t number = 0;
+    for (int taken = 1; subset != 0; subset = withoutLowest(subset), ++taken)
+        number += choose(std::countr_zero(subset), taken);
+    return number;
+}
+
+constexpr LineSet subsetNumbered(std::uint32_t number, int from, int taken) {
+    LineSet subset = 0;
+    for (int element = from - 1; element >= 0; --element) {
+        const std::uint32_t before = choose(element, taken);
+        const bool isIn = before <= number;
+        subset |= LineSet{isIn} << element;
+        number -= isIn ? before : 0;
+        taken -= isIn ? 1 : 0;
+    }
+    return subset;
+}
+
+/// The elements of `universe` at the positions that `positions` names.
+constexpr LineSet elementsAt(LineSet positions, LineSet universe) {
+    LineSet elements = 0;
+    for (; universe != 0; universe = withoutLowest(universe), positions >>= 1)
+        if ((positions & 1) != 0) elements |= universe ^ withoutLowest(universe);
+    return elements;
+}
+
+} // namespace nqueens

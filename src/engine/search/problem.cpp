@@ -1,0 +1,48 @@
+#include "engine/search/problem.h"
+
+#include <cstdlib>
+#include <limits>
+#include <stdexcept>
+
+namespace nqueens {
+
+Problem::Problem(const Board& board, Colour colour) : size(board.size()) {
+    if (size > maxCountableSize) throw std::invalid_argument("board too large to count");
+    for (int row = 0; row < size; ++row)
+        for (int column = 0; column < size; ++column)
+            if (board.admits({row, column}, colour)) open[row] |= only(column);
+    for (const Square pin : board.pins(colour))
+        place(pin);
+}
+
+void Problem::place(Square square) {
+    const LineSet queen = only(square.column);
+    for (int row = 0; row < size; ++row)
+        open[row] &= row == square.row ? queen : ~attackedAt(std::abs(row - square.row), queen);
+    placedRows |= only(square.row);
+}
+
+bool Problem::settle() {
+    for (int row = 0; row < size; ++row) {
+        if (open[row] == 0) return false;
+        if ((placedRows & only(row)) != 0 || withoutLowest(open[row]) != 0) continue;
+        place({row, std::countr_zero(open[row])});
+        row = -1; // The new queen may force or empty an earlier row.
+    }
+    return true;
+}
+
+int Problem::tightestRow(LineSet rows) const {
+    int tightest = 0;
+    int leastRank = std::numeric_limits<int>::max();
+    for (; rows != 0; rows = withoutLowest(rows)) {
+        const int row = std::countr_zero(rows);
+        const int rank = std::popcount(open[row]) * size + std::abs(2 * row + 1 - size);
+        if (rank >= leastRank) continue;
+        leastRank = rank;
+        tightest = row;
+    }
+    return tightest;
+}
+
+} // namespace nqueens

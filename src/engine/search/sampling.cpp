@@ -1,0 +1,89 @@
+#include "engine/search/sampling.h"
+
+#include "engine/search/frontier.h"
+
+#include <algorithm>
+#include <random>
+
+namespace nqueens {
+namespace {
+
+/// A node costs the vector kernel about this much for each row that it still holds.
+constexpr double nanosecondsPerNodeRow = 0.55;
+
+LineSet randomColumn(LineSet columns, std::minstd_rand& random) {
+    for (auto skipped = (random() >> 8) % std::popcount(columns); skipped > 0; --skipped)
+        columns = withoutLowest(columns);
+    return columns ^ withoutLowest(columns);
+}
+
+/// One path's estimate. `onQueen` gets each square that the path takes.
+template <class OnQueen>
+TreeSize walk(const Problem& problem, std::minstd_rand& random, const OnQueen& onQueen) {
+    Frontier node(problem);
+    TreeSize tree{1, 0};
+    while (node.rowCount > 0) {
+        if (!node.chooseRow()) return {0, tree.nanoseconds};
+        tree.solutions *= std::popcount(node.rows[0].open);
+        tree.nanoseconds += tree.solutions * node.rowCount * nanosecondsPerNodeRow;
+        const LineSet queen = randomColumn(node.rows[0].open, random);
+        onQueen(Square{node.rows[0].number, std::countr_zero(queen)});
+        node = node.after(queen);
+    }
+    return tree;
+}
+
+} // namespace
+
+TreeSize sampleTree(const Problem& problem, int paths) {
+    std::minstd_rand random;
+    TreeSize sum;
+    for (int path = 0; path < paths; ++path) {
+        const TreeSize tree = walk(problem, random, [](Square) {});
+        sum.solutions += tree.solutions;
+        sum.nanoseconds += tree.nanoseconds;
+    }
+    return {sum.solutions / paths, sum.nanoseconds / paths};
+}
+
+double samplePairs(const Problem& black, const Problem& white, int paths) {
+    constexpr int whitePaths = 4; // Few black paths get through, so each deserves several.
+    std::minstd_rand random;
+    double sum = 0;
+    for (int path = 0; path < paths; ++path) {
+        Problem around = white;
+        const double blacks =
+            walk(black, random, [&](Square queen) { around.close(queen); }).solutions;
+        for (int whitePath = 0; blacks > 0 && whitePath < whitePaths; ++whitePath)
+            sum += blacks * walk(around, random, [](Square) {}).solutions;
+    }
+    return sum / paths / whitePaths;
+}
+
+TreeSize sampleTree(const Problem& problem) {
+    constexpr int fewestPaths = 16;
+    constexpr double nanosecondsPerPath = 1500;
+    const TreeSize rough = sampleTree(problem, fewestPaths);
+    const double paths = std::min(rough.nanoseconds / 100 / nanosecondsPerPath, 1024.0);
+    return paths > fewestPaths ? sampleTree(problem, static_cast<int>(paths)) : rough;
+}
+
+double sampleFillings(const Problem& problem, LineSet rows) {
+    constexpr int paths = 32;
+    std::minstd_rand random;
+    double sum = 0;
+    for (int path = 0; path < paths; ++path) {
+        Problem node = problem;
+        double width = 1;
+        for (LineSet left = rows; left != 0; left = withoutLowest(left)) {
+            const int row = std::countr_zero(left);
+            width *= std::popcount(node.open[row]);
+            if (node.open[row] == 0) break;
+            node.place({row, std::countr_zero(randomColumn(node.open[row], random))});
+        }
+        sum += width;
+    }
+    return sum / paths;
+}
+
+} // namespace nqueens

@@ -1,0 +1,139 @@
+#include "engine/solution_index.h"
+
+#include "engine/index/solution_tree.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace nqueens {
+
+class SolutionIndex::State {
+public:
+    using Node = SolutionTree::Node;
+
+    State(const Board& board, Scope scope) : tree(board, scope) {}
+
+    std::optional<Count> count(const Node& node, const SearchContext& context) {
+        std::string key = tree.countKey(node);
+        if (const auto known = counts_.find(key); known != counts_.end()) return known->second;
+        const std::optional<Count> counted = tree.count(node, context);
+        if (!counted) return std::nullopt;
+        if (counts_.size() >= mostCounts)
+            std::erase_if(counts_,
+                          [](const auto& entry) { return entry.first.size() > keptDepth; });
+        counts_.emplace(std::move(key), *counted);
+        return counted;
+    }
+
+    /// Lists the node's solutions but for the first `skipped`, which it counts down as it passes
+    /// them. Returns false if the sink or a stop ended it.
+    bool listSkipping(const Node& node, Count& skipped, const SearchContext& context,
+                      const SolutionTree::Sink& sink) {
+        if (context.stopped()) return false;
+        if (skipped == 0 || tree.sample(node, context).nanoseconds < quickerToList) {
+            return tree.list(node, context, [&](const Solution& solution) {
+                if (skipped == 0) return sink(solution);
+                --skipped;
+                return true;
+            });
+        }
+        for (const Node& child : tree.children(node)) {
+            if (skipped > 0 && isWorthCounting(child, skipped, context)) {
+                const std::optional<Count> inChild = count(child, context);
+                if (!inChild) return false;
+                if (*inChild <= skipped) {
+                    skipped -= *inChild;
+                    continue;
+                }
+            }
+            if (!listSkipping(child, skipped, context, sink)) return false;
+        }
+        return true;
+    }
+
+    SolutionTree tree;
+
+private:
+    static constexpr std::size_t mostCounts = 200'000;
+    static constexpr std::size_t keptDepth = 3;
+    static constexpr double quickerToList = 1e5;
+
+    /// A count only serves to skip a whole node. Where the target is likely inside it, descending
+    /// is right anyway, and on a large board the count might never end.
+    bool isWorthCounting(const Node& node, Count skipped, const SearchContext& context) const {
+        if (counts_.contains(tree.countKey(node))) return true;
+        constexpr double tooLongToRisk = 1e9;
+        const TreeSize size = tree.sample(node, context);
+        if (size.solutions == 0) return size.nanoseconds < tooLongToRisk;
+        return size.solutions < 2 * static_cast<double>(skipped);
+    }
+
+    std::unordered_map<std::string, Count> counts_;
+};
+
+SolutionIndex::SolutionIndex(const Board& board, Scope scope)
+    : state_(std::make_unique<State>(board, scope)) {}
+
+SolutionIndex::~SolutionIndex() = default;
+
+bool SolutionIndex::list(SolutionRange range, const SolutionSink& sink,
+                         const SearchOptions& options) {
+    const SearchContext context(options);
+    if (range.limit == 0 || state_->tree.whiteIsStuck(context)) return true;
+    Count number = std::max<Count>(range.first, 1);
+    Count skipped = number - 1;
+    bool satisfied = false;
+    const auto pass = [&](const Solution& solution) {
+        satisfied = !sink(number++, solution) || --range.limit == 0;
+        return !satisfied;
+    };
+    return state_->listSkipping(state_->tree.root(), skipped, context, pass) || satisfied;
+}
+
+std::optional<Count> SolutionIndex::numberOf(const Solution& solution,
+                                             const SearchOptions& options) {
+    const SolutionTree& tree = state_->tree;
+    const Solution first = tree.scope() == Scope::All
+                               ? solution
+                               : symmetryClassOf(tree.board(), solution).members.front().solution;
+    Placement columns = first.black;
+    columns.insert(columns.end(), first.white.begin(), first.white.end());
+
+    const SearchContext context(options);
+    Count number = 1;
+    State::Node node = tree.root();
+    for (const int column : columns) {
+        for (const State::Node& child : tree.children(node)) {
+            if (child.prefix.back() == column) {
+                node = child;
+                break;
+            }
+            const std::optional<Count> earlier = state_->count(child, context);
+            if (!earlier) return std::nullopt;
+            number += *earlier;
+        }
+    }
+    return number;
+}
+
+bool SolutionIndex::prepare(const SearchOptions& options) {
+    const SearchContext context(options);
+    constexpr std::size_t enoughNodes = 64;
+    constexpr double quickAnyway = 2e7;
+    std::vector level{state_->tree.root()};
+    while (!level.empty() && level.size() < enoughNodes) {
+        std::vector<State::Node> below;
+        for (const State::Node& node : level) {
+            if (state_->tree.sample(node, context).nanoseconds < quickAnyway) continue;
+            for (State::Node& child : state_->tree.children(node)) {
+                const std::optional<Count> count = state_->count(child, context);
+                if (!count) return false;
+                if (*count > 0) below.push_back(std::move(child));
+            }
+        }
+        level = std::move(below);
+    }
+    return true;
+}
+
+} // namespace nqueens

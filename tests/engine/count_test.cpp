@@ -1,0 +1,296 @@
+#include "engine/count.h"
+#include "engine/estimate.h"
+#include "engine/heat_map.h"
+#include "engine/methods/halves.h"
+#include "engine/methods/pairs.h"
+#include "support/oracle.h"
+#include "support/random_boards.h"
+
+#include <QTest>
+
+#include <atomic>
+#include <mutex>
+
+using namespace nqueens;
+using namespace nqueens::testing;
+
+namespace {
+
+std::string counted(const Board& board, Scope scope = Scope::All,
+                    const SearchOptions& options = {}) {
+    const CountResult result = countSolutions(board, scope, options);
+    return result.finished ? toDecimal(result.count) : "unfinished";
+}
+
+std::string countedBy(const CountMethod& method, const SearchOptions& options = {}) {
+    return toDecimal(method.count(SearchContext(options)).count);
+}
+
+/// One search of the whole board, with no split, symmetry or choice of method.
+std::string plainCount(const Board& board, const std::string& kernel = "") {
+    return toDecimal(kernelNamed(kernel).count(Problem(board, Colour::Black), {}));
+}
+
+/// Pretends that the tree is large, so that a small board is cut as finely as a large one.
+Split fineSplit(const Board& board) {
+    return Split::usingSymmetry(Problem(board, Colour::Black), Group(board), {1e4, 1e8});
+}
+
+/// Large enough for every code path of a kernel, and sparse enough to be quick.
+Board plantedBoard(Random& random, int size, double forbiddenShare) {
+    Board board = randomBoard(random, size, forbiddenShare);
+    Queens planted{};
+    kernelNamed("scalar").list(Problem(Board(size), Colour::Black),
+                               [&](const Queens& queens) {
+                                   planted = queens;
+                                   return false;
+                               },
+                               {});
+    for (int row = 0; row < size; ++row)
+        board.set({row, planted[row]}, Cell::Open);
+    return board;
+}
+
+Count countShare(const CountPlan& plan, WorkUnit share, WorkUnit shares,
+                 const SearchOptions& options) {
+    std::atomic<WorkUnit> steps = 0;
+    std::mutex mutex;
+    Count sum = 0;
+    plan.run(
+        [&]() -> std::optional<WorkUnit> {
+            const WorkUnit unit = share + shares * steps++;
+            return unit < plan.unitCount() ? std::optional(unit) : std::nullopt;
+        },
+        [&](WorkUnit, Count count) {
+            const std::scoped_lock lock(mutex);
+            sum += count;
+        },
+        options);
+    return sum;
+}
+
+void addKernelRows() {
+    QTest::addColumn<QString>("kernel");
+    for (const std::string& kernel : availableKernels())
+        QTest::newRow(kernel.c_str()) << QString::fromStdString(kernel);
+}
+
+SearchOptions fetchedKernel() {
+    QFETCH(QString, kernel);
+    return {.threads = 3, .kernel = kernel.toStdString()};
+}
+
+} // namespace
+
+class CountTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void publishedCounts() {
+        // OEIS A000170 and A002562.
+        const std::vector all{1,   0,   0,    2,     10,    4,      40,      92,
+                              352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512};
+        const std::vector classes{1,  0,  0,   1,    2,    1,     6,      12,
+                                  46, 92, 341, 1787, 9233, 45752, 285053, 1846955};
+        for (int size = 1; size <= std::ssize(all); ++size) {
+            QCOMPARE(counted(Board(size)), std::to_string(all[size - 1]));
+            QCOMPARE(counted(Board(size), Scope::Classes), std::to_string(classes[size - 1]));
+        }
+    }
+
+    void blackAndWhiteShareNoSquare() {
+        Board board(4, Mode::BlackWhite);
+        QCOMPARE(counted(board), "2");
+        board.set({0, 1}, Cell::Forbidden);
+        QCOMPARE(counted(board), "0");
+        QCOMPARE(counted(Board(12, Mode::BlackWhite)), "76261328");
+    }
+
+    void everyKernelAgreesWithTheOracle_data() { addKernelRows(); }
+    void everyKernelAgreesWithTheOracle() {
+        for (const Board& board : assortedBoards(2, 120))
+            for (const Scope scope : {Scope::All, Scope::Classes})
+                QVERIFY2(counted(board, scope, fetchedKernel()) ==
+                             std::to_string(oracle::solutions(board, scope).size()),
+                         describe(board).c_str());
+    }
+
+    void everyKernelAgreesWithScalarOnLargeBoards() {
+        Random random(3);
+        for (const auto& [size, share] :
+             {std::pair{13, .05}, {17, .42}, {20, .55}, {27, .74}, {28, .75}, {32, .8}}) {
+            const Board board = plantedBoard(random, size, share);
+            const std::string expected = plainCount(board, "scalar");
+            QVERIFY(expected != "0");
+            for (const std::string& kernel : availableKernels()) {
+                if (kernel != "scalar") QCOMPARE(plainCount(board, kernel), expected);
+                QCOMPARE(counted(board, Scope::All, {.kernel = kernel}), expected);
+            }
+        }
+    }
+
+    void halvesAgreeWithBacktracking_data() { addKernelRows(); }
+    void halvesAgreeWithBacktracking() {
+        Random random(4);
+        int planned = 0;
+        for (int round = 0; round < 60; ++round) {
+            const int size = between(random, 5, 12);
+            const Board board = round % 3 == 0
+                                    ? randomBoard(random, size, .1, round % 2)
+                                    : randomSymmetricBoard(random, size, round % 4 * .01);
+            const auto method = HalvesMethod::plan(Problem(board, Colour::Black), Group(board));
+            if (!method) continue;
+            ++planned;
+            if (round % 5 == 0) method->useLittleMemory();
+            QVERIFY2(countedBy(*method, fetchedKernel()) == plainCount(board),
+                     describe(board).c_str());
+        }
+        QVERIFY(planned > 40);
+    }
+
+    /// Long lists and wide sets, which only boards too large for a test would bring.
+    void joinsAgreeWithComparingAllPairs_data() { addKernelRows(); }
+    void joinsAgreeWithComparingAllPairs() {
+        Random random(5);
+        for (int bytes = 1; bytes <= 8; ++bytes) {
+            const auto randomSets = [&](int count) {
+                std::vector<DiagonalSet> sets(count + vectorSlack);
+                for (DiagonalSet& set : sets)
+                    for (int bit = 0; bit < 8 * bytes; ++bit)
+                        if (bit % 8 >= firstJoinBit && between(random, 0, 99) < 55 - bit)
+                            set |= DiagonalSet{1} << bit;
+                return sets;
+            };
+            const auto unpadded = [](auto& sets) {
+                return std::span(sets).first(sets.size() - vectorSlack);
+            };
+            auto first = randomSets(between(random, 1100, 2200));
+            auto second = randomSets(between(random, 1100, 2200));
+            auto scratch = randomSets(2200 * (1 + bytes % 3));
+            std::uint64_t expected = 0;
+            for (const DiagonalSet one : unpadded(first))
+                for (const DiagonalSet other : unpadded(second))
+                    expected += (one & other) == 0 ? 1 : 0;
+            const Join join{unpadded(first), unpadded(second), bytes, unpadded(scratch)};
+            QCOMPARE(kernelNamed(fetchedKernel().kernel).countDisjoint(join, {}), expected);
+        }
+    }
+
+    void finePiecesAddUp() {
+        for (const Board& board : assortedBoards(6, 90)) {
+            for (const Scope scope : {Scope::All, Scope::Classes}) {
+                const auto whites = std::make_shared<WhiteSolutions>(Problem(board, Colour::White),
+                                                                     scope, Group(board));
+                const std::string found =
+                    board.mode() == Mode::Single
+                        ? countedBy(BacktrackingMethod(fineSplit(board), scope))
+                        : countedBy(PairsMethod(fineSplit(board), whites, scope));
+                QVERIFY2(found == std::to_string(oracle::solutions(board, scope).size()),
+                         describe(board).c_str());
+            }
+        }
+    }
+
+    void whiteSolutionsThatDoNotFitAreSlicedOrStreamed() {
+        const Board board(12, Mode::BlackWhite);
+        const Problem problem(board, Colour::White);
+        for (const double sliceBytes : {1e5, 1.0}) {
+            const auto whites =
+                std::make_shared<WhiteSolutions>(problem, Scope::All, Group(), sliceBytes);
+            QVERIFY(whites->sliceCount() > 1);
+            const Split blacks = Split::usingSymmetry(problem, Group(board), sampleTree(problem));
+            QCOMPARE(countedBy(PairsMethod(blacks, whites, Scope::All), {.threads = 6}),
+                     "76261328");
+        }
+    }
+
+    void aStuckColourEndsAVastCountAtOnce() {
+        for (const Cell pin : {Cell::BlackPin, Cell::WhitePin}) {
+            Board board(30, Mode::BlackWhite);
+            board.set({0, 0}, pin);
+            board.set({1, 1}, pin);
+            QCOMPARE(counted(board), "0");
+        }
+    }
+
+    void sharesAddUpOnAnyMixOfKernels() {
+        const auto kernels = availableKernels();
+        for (const Board& board : {Board(4), Board(13), Board(14), Board(10, Mode::BlackWhite)}) {
+            for (const Scope scope : {Scope::All, Scope::Classes}) {
+                const CountPlan plan(board, scope, Shares::Separate);
+                Count total = 0;
+                for (WorkUnit share = 0; share < 5; ++share)
+                    total += plan.total(
+                        countShare(plan, share, 5, {.kernel = kernels[share % kernels.size()]}));
+                QCOMPARE(toDecimal(total), counted(board, scope));
+            }
+        }
+    }
+
+    void everyMethodReportsProgressAndStops() {
+        Random random(7);
+        for (const Board& board :
+             {Board(19), randomBoard(random, 26, .5), Board(15, Mode::BlackWhite)}) {
+            std::stop_source stop;
+            double progress = 0;
+            const auto stopAtOnce = [&](double share) {
+                progress = share;
+                stop.request_stop();
+            };
+            QCOMPARE(counted(board, Scope::All,
+                             {.threads = 2, .stop = stop.get_token(), .onProgress = stopAtOnce}),
+                     "unfinished");
+            QVERIFY(progress > 0 && progress < 1);
+        }
+    }
+
+    void aFailingSinkEndsTheRun() {
+        const auto endless = [] { return std::optional<WorkUnit>(0); };
+        const auto fail = [](WorkUnit, Count) { throw std::runtime_error("disk full"); };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 CountPlan(Board(12)).run(endless, fail, {.threads = 3}));
+    }
+
+    void heatMapsAgreeWithTheOracle() {
+        auto boards = assortedBoards(8, 60);
+        boards.emplace_back(10);
+        for (const Board& board : boards) {
+            const int size = board.size();
+            HeatMap expected{size, std::vector<Count>(size * size)};
+            if (board.mode() == Mode::BlackWhite) expected.white = expected.black;
+            for (const Solution& solution : oracle::solutions(board)) {
+                for (int row = 0; row < size; ++row) {
+                    ++expected.black[row * size + solution.black[row]];
+                    if (!solution.white.empty()) ++expected.white[row * size + solution.white[row]];
+                }
+            }
+            const HeatMap heat = computeHeatMap(board).value();
+            QVERIFY2(heat.black == expected.black && heat.white == expected.white,
+                     describe(board).c_str());
+        }
+    }
+
+    void heatEqualsTheCountWithAPin() {
+        for (const Board& board : {Board(13), Board(12, Mode::BlackWhite)}) {
+            const HeatMap heat = computeHeatMap(board).value();
+            for (const Square square : {Square{0, 0}, {6, 6}, {5, 2}, {11, 4}}) {
+                Board pinned = board;
+                pinned.set(square, Cell::BlackPin);
+                QCOMPARE(toDecimal(heat.at(square, Colour::Black)), counted(pinned));
+            }
+        }
+    }
+
+    void estimatesAreNearThePublishedCounts() {
+        const auto isNear = [](const Board& board, Scope scope, double published) {
+            const double ratio = estimateCount(board, scope).value().solutions / published;
+            return ratio > 0.6 && ratio < 1.6;
+        };
+        QVERIFY(isNear(Board(16), Scope::Classes, 1846955));
+        QVERIFY(isNear(Board(24), Scope::All, 227514171973736));
+        QVERIFY(isNear(Board(12, Mode::BlackWhite), Scope::All, 76261328));
+    }
+};
+
+QTEST_APPLESS_MAIN(CountTest)
+#include "count_test.moc"
