@@ -1,0 +1,15 @@
+find_package(CLI11 2.1 REQUIRED)
+
+# What nqueens-mpi shares with nqueens.
+add_library(nqueens_cli STATIC
+  board_input.cpp commands/count.cpp interruption.cpp invocation.cpp messages.cpp options.cpp
+  parser.cpp program.cpp progress_bar.cpp)
+target_link_libraries(nqueens_cli PUBLIC nqueens_jobs PRIVATE CLI11::CLI11)
+target_compile_definitions(nqueens_cli PRIVATE NQUEENS_VERSION="${PROJECT_VERSION}")
+
+add_executable(nqueens
+  commands/check.cpp commands/convert.cpp commands/explain.cpp commands/heatmap.cpp
+  commands/judge.cpp commands/kernels.cpp commands/list.cpp commands/solve.cpp commands/trace.cpp
+  fault_text.cpp main.cpp)
+target_link_libraries(nqueens PRIVATE nqueens_cli)
+add_dependencies(programs nqueens)

@@ -110,7 +110,8 @@ void CountLedger::watch(const std::stop_token& workEnded, const SearchOptions& o
     std::condition_variable_any wake;
     for (auto lastSave = Clock::now(); !workEnded.stop_requested();) {
         if (options.onProgress) options.onProgress(snapshot().progress());
-        if (Clock::now() - lastSave >= file_.every) {
+        // After a stop, the process may be killed before the work has wound down.
+        if (Clock::now() - lastSave >= file_.every || options.stop.stop_requested()) {
             saveIfAdvanced();
             lastSave = Clock::now();
         }

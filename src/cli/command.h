@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cli/failure.h"
+#include "cli/options.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace nqueens::cli {
+
+class Invocation;
+
+struct Command {
+    std::string name;
+    std::string summary;
+    Options options;                   ///< Besides -o and --help, which every command takes.
+    std::vector<std::string> examples; ///< What follows the program's name.
+    std::function<ExitCode(Invocation&)> run;
+};
+
+Command checkCommand();
+Command convertCommand();
+Command countCommand();
+Command explainCommand();
+Command heatmapCommand();
+Command judgeCommand();
+Command kernelsCommand();
+Command listCommand();
+Command solveCommand();
+Command traceCommand();
+
+} // namespace nqueens::cli

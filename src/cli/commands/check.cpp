@@ -1,0 +1,39 @@
+#include "jobs/check.h"
+#include "cli/board_input.h"
+#include "cli/command.h"
+#include "cli/fault_text.h"
+#include "cli/messages.h"
+
+namespace nqueens::cli {
+namespace {
+
+ExitCode runCheck(Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments();
+    if (arguments.board == "-" && arguments.answer == "-")
+        throw Failure("BOARD and ANSWER cannot both be standard input");
+    const CheckRequest request{loadBoard(invocation).board, arguments.all};
+    CheckReport report;
+    try {
+        report = checkAnswer(request, openForReading(inputPath(arguments.answer)),
+                             invocation.searchOptions());
+    } catch (const InputError& error) {
+        throw Failure(describe(error, arguments.answer));
+    }
+    if (report.verdict == CheckVerdict::Stopped) throw invocation.interruption().failure();
+    if (report.verdict == CheckVerdict::TooLargeToCount) throw tooLargeToCount(request.board);
+    const bool isRight = report.verdict == CheckVerdict::Right;
+    invocation.print(isRight ? "ok\n" : describeFaults(report, request.board));
+    return isRight ? ExitCode::Done : ExitCode::No;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            "Check solutions or a count, and say what is wrong",
+            joined({boardOptions(), {option::answer, option::all}, searchOptions()}),
+            {"check 8 my-output.txt --all", "check board.nq -"},
+            runCheck};
+}
+
+} // namespace nqueens::cli

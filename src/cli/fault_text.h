@@ -1,0 +1,12 @@
+#pragma once
+
+#include "jobs/check.h"
+
+#include <string>
+
+namespace nqueens::cli {
+
+/// A line for each fault of a wrong answer.
+std::string describeFaults(const CheckReport& report, const Board& board);
+
+} // namespace nqueens::cli

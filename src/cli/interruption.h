@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cli/failure.h"
+#include "jobs/files.h"
+
+#include <atomic>
+#include <optional>
+#include <stop_token>
+#include <thread>
+
+namespace nqueens::cli {
+
+/// Turns signals and the time limit into a stop request. If the command does not end soon after,
+/// because it waits for a pipe, this ends the process. Only one may exist at a time.
+class Interruption {
+public:
+    /// What is worth waiting for after a stop.
+    enum class Patience : std::uint8_t {
+        None,
+        Output,     ///< When time is up, a slow reader still gets whole results.
+        Checkpoint, ///< Also after a signal, a slow disk gets time for the last save.
+    };
+
+    Interruption(std::string programName, std::optional<double> timeout);
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    std::stop_token token() const { return stop_.get_token(); }
+    void setPatience(Patience patience) { patience_ = patience; }
+    /// Says what stopped the command; `more` is added to the message.
+    Failure failure(const std::string& more = {}) const;
+
+private:
+    void watch(std::optional<double> timeout);
+    std::optional<int> nextEvent(std::optional<double> seconds) const;
+
+    std::string programName_;
+    Descriptor events_; ///< A pipe of signal numbers, in which 0 says that the command has ended.
+    Descriptor eventsInlet_;
+    std::stop_source stop_;
+    std::atomic<int> signal_ = 0;
+    std::atomic<Patience> patience_ = Patience::None;
+    std::jthread watcher_;
+};
+
+} // namespace nqueens::cli

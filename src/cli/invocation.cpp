@@ -1,0 +1,32 @@
+#include "cli/invocation.h"
+
+#include "cli/messages.h"
+
+namespace nqueens::cli {
+
+Invocation::Invocation(const std::string& programName, const Arguments& arguments)
+    : programName_(programName), arguments_(arguments), output_(arguments.output),
+      interruption_(programName, arguments.timeout) {}
+
+SearchOptions Invocation::searchOptions() {
+    return {arguments_.threads, arguments_.kernel, interruption_.token(),
+            [this](double share) { progress_.showShare(share); }};
+}
+
+void Invocation::print(std::string_view result) {
+    progress_.clear();
+    interruption_.setPatience(Interruption::Patience::Output);
+    try {
+        output_.write(result);
+        output_.commit();
+    } catch (const FileError& error) {
+        if (error.code() != std::errc::broken_pipe) throw;
+    }
+}
+
+void Invocation::note(const std::string& message) {
+    progress_.clear();
+    tell(programName_, message);
+}
+
+} // namespace nqueens::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/interruption.h"
+#include "cli/progress_bar.h"
+#include "engine/search_options.h"
+#include "jobs/output_file.h"
+
+namespace nqueens::cli {
+
+/// What a running command has around it: its arguments, its output, and what may stop it.
+class Invocation {
+public:
+    /// Opens the output at once, so that a bad path fails before the work and not after it.
+    Invocation(const std::string& programName, const Arguments& arguments);
+
+    const Arguments& arguments() const { return arguments_; }
+    OutputFile& output() { return output_; }
+    Interruption& interruption() { return interruption_; }
+    ProgressBar& progress() { return progress_; }
+
+    /// With the stop token, and with progress going to the bar.
+    SearchOptions searchOptions();
+    /// Writes the whole result, and commits the output. A closed pipe is no failure.
+    void print(std::string_view result);
+    void note(const std::string& message);
+
+private:
+    std::string programName_;
+    const Arguments& arguments_;
+    OutputFile output_;
+    Interruption interruption_;
+    ProgressBar progress_;
+};
+
+} // namespace nqueens::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/input_error.h"
+#include "jobs/checkpoint.h"
+#include "jobs/files.h"
+
+#include <string>
+
+// The lower layers' errors in English.
+namespace nqueens::cli {
+
+/// A line on standard error.
+void tell(const std::string& programName, const std::string& message);
+
+/// "1 row", "2 rows".
+std::string counted(Count number, const std::string& noun);
+
+/// `source` is a file's name, or "-".
+std::string placeIn(const std::string& source, TextPosition position);
+
+std::string describe(const InputError& error, const std::string& source);
+std::string describe(const FileError& error);
+std::string describe(const CheckpointError& error, const std::string& path);
+
+} // namespace nqueens::cli

@@ -1,0 +1,183 @@
+#include "cli/options.h"
+
+#include "engine/search_options.h"
+#include "formats/board_reader.h"
+#include "formats/board_writer.h"
+#include "formats/encoding.h"
+#include "formats/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+namespace nqueens::cli {
+namespace {
+
+using Text = const std::string&;
+using Use = Option::Use;
+
+template <typename Value>
+Value orExpect(std::optional<Value> value, const std::string& expected) {
+    if (!value) throw std::invalid_argument(expected);
+    return *value;
+}
+
+Count numberFrom(Text text, Count lowest, Count highest = maxCount) {
+    const std::optional<Count> number = parseCount(text);
+    if (number && *number >= lowest && *number <= highest) return *number;
+    throw std::invalid_argument("a whole number from " + toDecimal(lowest) + " to " +
+                                (highest == maxCount ? "2^128-1" : toDecimal(highest)));
+}
+
+double secondsFrom(Text text) {
+    constexpr double forever = 1e9;
+    double seconds = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, seconds).ptr == end && seconds > 0)
+        return std::min(seconds, forever);
+    throw std::invalid_argument("a number of seconds above 0, such as 2.5");
+}
+
+std::string pathFrom(Text text) {
+    if (text.empty()) throw std::invalid_argument("a file's name");
+    return text;
+}
+
+template <typename Choices, typename Name>
+auto choiceFrom(Text text, const Choices& choices, Name nameOfChoice) {
+    std::string names;
+    for (const auto& choice : choices) {
+        if (text == nameOfChoice(choice)) return choice;
+        names.append(names.empty() ? "" : ", ").append(nameOfChoice(choice));
+    }
+    throw std::invalid_argument("one of " + names);
+}
+
+constexpr auto byName = [](auto choice) { return nameOf(choice); };
+
+template <Cell Mark>
+void addMark(Arguments& arguments, Text typed) {
+    const std::string folded = foldedToAscii(typed);
+    const std::string_view text = folded;
+    const std::size_t comma = text.find(',');
+    const std::string_view row = trimmed(text.substr(0, comma));
+    const std::string_view column = trimmed(text.substr(comma + 1));
+    if (comma == std::string_view::npos || !isAllDigits(row) || !isAllDigits(column))
+        throw std::invalid_argument("ROW,COLUMN, such as 2,5");
+    arguments.marks.emplace_back(Square{valueOfDigits(row) - 1, valueOfDigits(column) - 1}, Mark);
+}
+
+} // namespace
+
+Options joined(std::initializer_list<Options> groups) {
+    Options options;
+    for (const Options& group : groups)
+        options.insert(options.end(), group.begin(), group.end());
+    return options;
+}
+
+Options boardOptions() {
+    return {
+        {"BOARD", "", "A size, a board file, or - for standard input",
+         [](Arguments& into, Text text) { into.board = pathFrom(text); }, Use::Required},
+        {"--mode", "MODE", "single or black-white (default: a .nq file's, else single)",
+         [](Arguments& into, Text text) {
+             into.mode = choiceFrom(text, std::array{Mode::Single, Mode::BlackWhite}, byName);
+         }},
+        {"--block", "R,C", "Forbid a square; rows and columns count from 1",
+         addMark<Cell::Forbidden>, Use::Repeatable},
+        {"--pin", "R,C", "Pin a queen; a black one in black-white mode", addMark<Cell::BlackPin>,
+         Use::Repeatable},
+        {"--pin-white", "R,C", "Pin a white queen", addMark<Cell::WhitePin>, Use::Repeatable},
+        {"--open", "CHAR", "The character that marks a grid's open squares",
+         [](Arguments& into, Text text) {
+             into.open = orExpect(parseCellCharacter(text), "one character, and not a separator");
+         }},
+        {"--case", "K", "Which board, from 1, of a file that holds several",
+         [](Arguments& into, Text text) {
+             into.caseNumber = static_cast<int>(numberFrom(text, 1, maxBoardsInFile));
+         }},
+    };
+}
+
+Options searchOptions() {
+    return {
+        {"--threads", "T", "Threads to use (default: every core)",
+         [](Arguments& into, Text text) {
+             constexpr int mostThreads = 4096;
+             into.threads = static_cast<int>(numberFrom(text, 1, mostThreads));
+         }},
+        {"--kernel", "NAME", "One of `nqueens kernels` (default: the best)",
+         [](Arguments& into, Text text) {
+             into.kernel = choiceFrom(text, availableKernels(), std::identity());
+         }},
+        {"--timeout", "SECONDS", "Give up after this long, with exit code 4",
+         [](Arguments& into, Text text) { into.timeout = secondsFrom(text); }},
+    };
+}
+
+namespace option {
+
+constinit const Option output{
+    "-o,--output", "FILE", "Write there; a file is replaced whole or not at all",
+    [](Arguments& into, Text text) { into.output = text == "-" ? "" : pathFrom(text); }};
+
+constinit const Option unique{"--unique", nullptr, "One solution for each symmetry class",
+                              [](Arguments& into, Text) { into.scope = Scope::Classes; }};
+
+constinit const Option from{"--from", "K", "Start at solution number K",
+                            [](Arguments& into, Text text) { into.from = numberFrom(text, 1); }};
+
+constinit const Option limit{"--limit", "M", "Stop after M solutions",
+                             [](Arguments& into, Text text) { into.limit = numberFrom(text, 0); }};
+
+constinit const Option stepLimit{
+    "--limit", "M", "Stop after M steps",
+    [](Arguments& into, Text text) { into.limit = numberFrom(text, 0); }};
+
+constinit const Option format{
+    "--format", "NAME", "columns (default), array, csv, leetcode or board",
+    [](Arguments& into, Text text) { into.format = choiceFrom(text, allSolutionFormats, byName); }};
+
+constinit const Option json{"--json", nullptr, "Print the count and how it was made as JSON",
+                            [](Arguments& into, Text) { into.json = true; }};
+
+constinit const Option checkpoint{
+    "--checkpoint", "FILE", "Save progress there, and resume from it",
+    [](Arguments& into, Text text) { into.checkpoint = pathFrom(text); }};
+
+constinit const Option checkpointEvery{
+    "--checkpoint-every", "SECONDS", "How often to save (default: 10)",
+    [](Arguments& into, Text text) { into.checkpointEvery = secondsFrom(text); }};
+
+constinit const Option part{
+    "--part", "K/M", "Count the K-th of M shares, which add up to the total",
+    [](Arguments& into, Text text) {
+        into.share = orExpect(parseShare(text), "K/M with K from 1 to M, such as 3/8");
+    }};
+
+constinit const Option answer{"ANSWER", "", "Solutions or a count: a file, or - for standard input",
+                              [](Arguments& into, Text text) { into.answer = pathFrom(text); },
+                              Use::Required};
+
+constinit const Option all{"--all", nullptr, "Require every solution, once each, in any order",
+                           [](Arguments& into, Text) { into.all = true; }};
+
+constinit const Option boards{"--boards", nullptr,
+                              "Draw the queens and their attacks after each step",
+                              [](Arguments& into, Text) { into.boards = true; }};
+
+constinit const Option to{"--to", "FORMAT", "nq (a board file) or grid (a size line and 0/1 rows)",
+                          [](Arguments& into, Text text) {
+                              constexpr std::array<std::string_view, 2> names{"nq", "grid"};
+                              into.toGrid = choiceFrom(text, names, std::identity()) == "grid";
+                          },
+                          Use::Required};
+
+constinit const Option judge{
+    "NAME", "", "lanqiao, cses, uva11195, luogu1562, luogu1219, hdu2553 or aizu",
+    [](Arguments& into, Text text) { into.judge = choiceFrom(text, allJudges, byName); },
+    Use::Required};
+
+} // namespace option
+} // namespace nqueens::cli

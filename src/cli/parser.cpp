@@ -1,0 +1,88 @@
+#include "cli/parser.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace nqueens::cli {
+namespace {
+
+void addOption(CLI::App& app, const Option& option, Arguments& arguments) {
+    const auto store = [option, &arguments](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            try {
+                option.store(arguments, value);
+            } catch (const std::invalid_argument& expected) {
+                throw Failure(std::string(option.name) + ": expected " + expected.what() +
+                              ", found \"" + value + '"');
+            }
+        }
+        return true;
+    };
+    if (!option.valueName) {
+        app.add_flag_callback(
+               option.name, [store] { store({""}); }, option.help)
+            ->disable_flag_override();
+        return;
+    }
+    CLI::Option* added = app.add_option(option.name, CLI::callback_t(store), option.help);
+    added->type_name(option.valueName)->required(option.use == Option::Use::Required);
+    if (option.use == Option::Use::Repeatable) added->take_all();
+}
+
+std::string examplesOf(const Program& program, const Command& command, std::size_t most) {
+    std::string text;
+    for (std::size_t index = 0; index < std::min(most, command.examples.size()); ++index)
+        text += "\n  " + program.name + ' ' + command.examples[index];
+    return text;
+}
+
+void describeProgram(CLI::App& app, const Program& program, Request& request) {
+    constexpr int helpColumn = 30;
+    app.get_formatter()->column_width(helpColumn);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.get_formatter()->label("Positionals", "Arguments");
+    app.set_help_flag("-h,--help", "Print this help");
+    app.set_version_flag("--version", program.name + " " NQUEENS_VERSION);
+    app.require_subcommand(0, 1);
+    std::string examples;
+    for (const Command& command : program.commands) {
+        CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+        subcommand->group("Commands")->footer("Examples:" + examplesOf(program, command, SIZE_MAX));
+        subcommand->callback([&] { request.command = &command; });
+        for (const Option& each : joined({command.options, {option::output}}))
+            addOption(*subcommand, each, request.arguments);
+        examples += examplesOf(program, command, 1);
+    }
+    app.footer("Examples:" + examples + "\n\n`" + program.name +
+               " COMMAND --help` lists a command's options.");
+}
+
+} // namespace
+
+Request parseCommandLine(const Program& program, int argc, const char* const* argv) {
+    Request request;
+    CLI::App app(program.summary, program.name);
+    describeProgram(app, program, request);
+    const auto badUsage = [&](const std::string& cause) {
+        const std::vector<CLI::App*> chosen = app.get_subcommands();
+        return Failure(cause + "\nSee `" + program.name +
+                       (chosen.empty() ? "" : ' ' + chosen.front()->get_name()) + " --help`.");
+    };
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+        return {nullptr, {}, std::string(version.what()) + '\n'};
+    } catch (const CLI::CallForHelp&) {
+        return {nullptr, {}, app.help()};
+    } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && argc > 1)
+            throw badUsage("there is no command \"" + std::string(argv[1]) + '"');
+        throw badUsage(error.what());
+    }
+    if (!request.command)
+        throw badUsage("a command is needed, as in `" + program.name + " count 8`");
+    return request;
+}
+
+} // namespace nqueens::cli

@@ -1,0 +1,45 @@
+#include "cli/program.h"
+
+#include "cli/invocation.h"
+#include "cli/messages.h"
+#include "cli/parser.h"
+
+#include <csignal>
+
+namespace nqueens::cli {
+namespace {
+
+ExitCode parseAndRun(const Program& program, int argc, const char* const* argv) {
+    try {
+        const Request request = parseCommandLine(program, argc, argv);
+        Invocation invocation(program.name, request.arguments);
+        if (request.command) return request.command->run(invocation);
+        invocation.print(request.text);
+        return ExitCode::Done;
+    } catch (const FileError& error) {
+        if (error.code() == std::errc::broken_pipe) return ExitCode::Done;
+        throw Failure(describe(error), ExitCode::FileFailure);
+    }
+}
+
+} // namespace
+
+int runProgram(const Program& program, int argc, const char* const* argv) {
+    // A closed pipe or a file-size limit then fails the write, which is handled like any other.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    ExitCode code = ExitCode::InternalError;
+    try {
+        code = parseAndRun(program, argc, argv);
+    } catch (const Failure& failure) {
+        tell(program.name, failure.what());
+        code = failure.code;
+    } catch (const std::bad_alloc&) {
+        tell(program.name, "out of memory");
+    } catch (const std::exception& error) {
+        tell(program.name, error.what());
+    }
+    return static_cast<int>(code);
+}
+
+} // namespace nqueens::cli
