@@ -1,0 +1,15 @@
+if(NQUEENS_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI QUIET COMPONENTS CXX)
+endif()
+if(NOT NQUEENS_MPI OR NOT MPI_CXX_FOUND)
+  message(STATUS "Building without nqueens-mpi")
+  return()
+endif()
+
+add_library(nqueens_cluster STATIC coordinator.cpp messages.cpp worker.cpp)
+target_link_libraries(nqueens_cluster PUBLIC nqueens_cli PRIVATE MPI::MPI_CXX)
+
+add_executable(nqueens-mpi main.cpp)
+target_link_libraries(nqueens-mpi PRIVATE nqueens_cluster)
+add_dependencies(programs nqueens-mpi)

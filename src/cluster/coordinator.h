@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/commands/count.h"
+#include "cluster/messages.h"
+#include "jobs/count_ledger.h"
+
+#include <stop_token>
+
+namespace nqueens::cluster {
+
+/// Rank 0: it keeps the ledger, hands out its units, and counts on its own cores meanwhile.
+class Coordinator {
+public:
+    Coordinator() = default;
+    /// Dismisses the workers if no count came to be.
+    ~Coordinator();
+    Coordinator(const Coordinator&) = delete;
+    Coordinator& operator=(const Coordinator&) = delete;
+
+    /// Once at most. Throws as runCountJob does, or cli::Failure if a worker cannot go on.
+    cli::CountOutcome count(const CountJob& job, const CheckpointOptions& checkpoint,
+                            const SearchOptions& options);
+
+private:
+    int countOnAllRanks(CountLedger& ledger, const SearchOptions& options);
+
+    bool assigned_ = false;
+};
+
+struct Service {
+    int threads = 0;               ///< The workers', together.
+    std::optional<Report> failure; ///< The first.
+};
+
+/// Answers reports until every worker has ended. A worker's failure requests the stop.
+Service serveWorkers(CountLedger& ledger, std::stop_source& stop);
+
+} // namespace nqueens::cluster

@@ -1,0 +1,138 @@
+#include "cluster/worker.h"
+
+#include "cluster/messages.h"
+#include "jobs/count_ledger.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+namespace nqueens::cluster {
+namespace {
+
+/// A batch should last about this long, and a report is sent at least this often.
+constexpr std::chrono::duration<double> reportInterval(0.25);
+
+/// The counting threads draw on a stock of units, which the main thread refills before it is out.
+class Worker {
+public:
+    Worker(const Assignment& assignment, const CountPlan& plan)
+        : plan_(plan),
+          share_(assignment.plan.job.share), options_{assignment.threads, assignment.kernel,
+                                                      stop_.get_token()},
+          threads_(threadCount(options_)), batch_(threads_) {}
+
+    void run() {
+        const std::jthread counting([this] { countUnits(); });
+        for (Report report = nextReport();; report = nextReport()) {
+            sendReport(report);
+            if (report.state != WorkerState::Working) return;
+            accept(receiveGrant(), report.wanted);
+        }
+    }
+
+private:
+    void countUnits() {
+        WorkerState end = WorkerState::Ended;
+        try {
+            plan_.run([this] { return takeUnit(); },
+                      [this](WorkUnit unit, Count count) { finishUnit(unit, count); }, options_);
+        } catch (const std::exception&) {
+            end = WorkerState::Failed;
+        }
+        const std::scoped_lock lock(mutex_);
+        state_ = end;
+        needsReport_.notify_one();
+    }
+
+    std::optional<WorkUnit> takeUnit() {
+        std::unique_lock lock(mutex_);
+        restocked_.wait(lock, [this] { return stockSize_ > 0 || noMoreToCome_; });
+        if (stockSize_ == 0) return std::nullopt;
+        const std::uint64_t unit = stock_.front().first++;
+        if (stock_.front().empty()) stock_.pop_front();
+        --stockSize_;
+        if (runsLow()) needsReport_.notify_one();
+        return share_.toPlanUnit(unit);
+    }
+
+    void finishUnit(WorkUnit planUnit, Count count) {
+        const std::uint64_t unit = share_.toShareUnit(planUnit);
+        const std::scoped_lock lock(mutex_);
+        done_.insert({unit, unit + 1});
+        sum_ += count;
+        ++unitsEverDone_;
+    }
+
+    bool runsLow() const { return !noMoreToCome_ && stockSize_ <= batch_ / 8; }
+
+    /// Units differ a million-fold in cost, so the pace is that of the whole run, and a lucky
+    /// start can only double the batch.
+    void resizeBatch() {
+        const double intervals = (std::chrono::steady_clock::now() - start_) / reportInterval;
+        const double perInterval = static_cast<double>(unitsEverDone_) / std::max(intervals, 1e-3);
+        const std::uint64_t most = std::min(2 * batch_, static_cast<std::uint64_t>(perInterval));
+        batch_ = std::max<std::uint64_t>(threads_, most);
+    }
+
+    Report nextReport() {
+        std::unique_lock lock(mutex_);
+        needsReport_.wait_for(lock, reportInterval,
+                              [this] { return runsLow() || state_ != WorkerState::Working; });
+        const bool wantsMore = runsLow();
+        if (wantsMore) resizeBatch();
+        return {state_, threads_, wantsMore ? batch_ : 0, std::exchange(done_, {}).ranges(),
+                std::exchange(sum_, 0)};
+    }
+
+    void accept(const Grant& grant, std::uint64_t wanted) {
+        if (grant.stop) stop_.request_stop();
+        const std::scoped_lock lock(mutex_);
+        if (!grant.units.empty()) stock_.push_back(grant.units);
+        stockSize_ += grant.units.size();
+        if (grant.stop || (wanted > 0 && grant.units.empty())) noMoreToCome_ = true;
+        // A short grant means that the end is near, when a large stock would hold up the others.
+        if (grant.units.size() < wanted)
+            batch_ = std::max<std::uint64_t>(threads_, grant.units.size());
+        restocked_.notify_all();
+    }
+
+    const CountPlan& plan_;
+    const Share share_;
+    std::stop_source stop_;
+    const SearchOptions options_;
+    const int threads_;
+    const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+
+    std::mutex mutex_;
+    std::condition_variable restocked_;
+    std::condition_variable needsReport_;
+    WorkerState state_ = WorkerState::Working;
+    std::deque<UnitRange> stock_;
+    std::uint64_t stockSize_ = 0;
+    std::uint64_t batch_;
+    bool noMoreToCome_ = false;
+    UnitSet done_;
+    Count sum_ = 0;
+    std::uint64_t unitsEverDone_ = 0;
+};
+
+} // namespace
+
+void workForCoordinator() {
+    const std::optional<Assignment> assignment = receiveAssignment();
+    if (!assignment) return;
+    const CountJob& job = assignment->plan.job;
+    const CountPlan plan = planFor(job);
+    const std::vector<std::string> kernels = availableKernels();
+    if (!assignment->kernel.empty() && std::ranges::count(kernels, assignment->kernel) == 0)
+        sendReport({WorkerState::LacksKernel});
+    else if (plan.method() != assignment->plan.method ||
+             job.share.unitsOutOf(plan.unitCount()) != assignment->plan.units)
+        sendReport({WorkerState::SplitsOtherwise});
+    else
+        Worker(*assignment, plan).run();
+}
+
+} // namespace nqueens::cluster
