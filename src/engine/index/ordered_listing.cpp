@@ -72,13 +72,16 @@ public:
         if (problem.settle()) waiting_.push_back(problem);
     }
 
-    std::optional<Problem> next() {
+    std::optional<Problem> next(const SearchContext& context) {
         constexpr int paths = 12;
-        while (!waiting_.empty()) {
+        while (!waiting_.empty() && !context.stopped()) {
             const Problem problem = waiting_.back();
             waiting_.pop_back();
-            if (sampleTree(problem, paths).nanoseconds <= chunkNanoseconds) return problem;
-            cut(problem);
+            const TreeSize tree = sampleTree(problem, paths);
+            if (tree.nanoseconds <= chunkNanoseconds) return problem;
+            // A barren tree is refuted much sooner whole than prefix by prefix.
+            if (tree.solutions > 0 || !hasNoSolution(context.kernel, problem, context.stop))
+                cut(problem);
         }
         return std::nullopt;
     }
@@ -95,13 +98,14 @@ bool listChunks(Chunker chunker, const SearchContext& context, const QueensSink&
     std::size_t atOnce = 1;
     bool wanted = true;
     while (wanted && !context.stopped()) {
-        for (std::optional<Problem> next; running.size() < atOnce && (next = chunker.next());) {
+        for (std::optional<Problem> next;
+             running.size() < atOnce && (next = chunker.next(context));) {
             const auto policy =
                 atOnce == 1 ? std::launch::deferred : std::launch::async | std::launch::deferred;
             running.emplace_back(*next, std::async(policy, listChunk, *next,
                                                    std::cref(context.kernel), abandon.get_token()));
         }
-        if (running.empty()) return true;
+        if (running.empty()) return !context.stopped();
         if (const Chunk chunk = running.front().second.get()) {
             wanted = std::ranges::all_of(
                 *chunk, [&](const Queens& queens) { return !context.stopped() && sink(queens); });

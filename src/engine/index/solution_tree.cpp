@@ -84,13 +84,32 @@ std::string SolutionTree::countKey(const Node& node) const {
     return std::min(mirror, node.prefix);
 }
 
-std::optional<Count> SolutionTree::count(const Node& node, const SearchContext& context) {
-    if (awaitsWhite(node)) {
+std::optional<Count> SolutionTree::count(const Node& node, const SearchContext& context) const {
+    if (awaitsWhite(node)) return countPairs(node, context);
+    if (node.group.isTrivial()) return finishedCount(*chooseMethod(node.problem, {}), context);
+    return countClasses(node, context);
+}
+
+std::optional<Count> SolutionTree::countPairs(const Node& node,
+                                              const SearchContext& context) const {
+    // Where white does not fit in memory, counting it around a few blacks beats listing it.
+    constexpr std::size_t fewBlacks = 32;
+    std::vector<Node> whites;
+    const auto keep = [&](const Queens& black) {
+        if (auto white = whiteNode(black, node.group)) whites.push_back(std::move(*white));
+        return whites.size() < fewBlacks;
+    };
+    if (whites_->sliceCount() <= 1 || !context.kernel.list(node.problem, keep, context.stop)) {
         const Split blacks = Split::whole(node.problem, node.group, sampleTree(node.problem));
         return finishedCount(PairsMethod(blacks, whites_, scope_), context);
     }
-    if (node.group.isTrivial()) return finishedCount(*chooseMethod(node.problem, {}), context);
-    return countClasses(node, context);
+    Count pairs = 0;
+    for (const Node& white : whites) {
+        const std::optional<Count> around = count(white, context);
+        if (!around) return std::nullopt;
+        pairs += *around;
+    }
+    return pairs;
 }
 
 /// An image can only come earlier if its first row ties with the solution's own. Solutions without
@@ -101,10 +120,11 @@ std::optional<Count> SolutionTree::countClasses(const Node& node,
         const Split split = Split::whole(problem, node.group, sampleTree(problem));
         return finishedCount(BacktrackingMethod(split, Scope::Classes), context);
     };
-    if ((node.problem.placedRows & only(0)) == 0) return countByComparing(node.problem);
+    if (!std::has_single_bit(node.problem.open[0])) return countByComparing(node.problem);
 
     const Square first{0, std::countr_zero(node.problem.open[0])};
     Problem untied = node.problem;
+    closeEarlierImages(untied, node.group, first.column);
     Count classes = 0;
     for (const Symmetry symmetry : node.group.members()) {
         const Square tie = imageOf(first, symmetry, board_.size());

@@ -33,7 +33,7 @@ public:
     /// Equal for nodes that are known to have equally many solutions.
     std::string countKey(const Node& node) const;
     /// For any node but the root. Empty if stopped.
-    std::optional<Count> count(const Node& node, const SearchContext& context);
+    std::optional<Count> count(const Node& node, const SearchContext& context) const;
     TreeSize sample(const Node& node, const SearchContext& context) const;
 
     /// In order. Returns false if the sink or a stop ended it.
@@ -44,6 +44,7 @@ private:
     /// What follows a complete black, unless that is not the first of its images.
     std::optional<Node> whiteNode(const Queens& black, Group group) const;
     bool listLastColour(const Node& node, const SearchContext& context, const Sink& sink) const;
+    std::optional<Count> countPairs(const Node& node, const SearchContext& context) const;
     std::optional<Count> countClasses(const Node& node, const SearchContext& context) const;
 
     Board board_;
