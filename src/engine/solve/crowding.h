@@ -12,7 +12,7 @@ namespace nqueens {
 ///
 /// Each line has a weight, and a candidate's share of a queen is the product of its four lines'
 /// weights. The weights are scaled in turn so that rows and columns hold one queen, and diagonals
-/// at most one. Where that is impossible they drift apart, until they are a proof.
+/// at most one. Where that is impossible they never settle, and their steady drift is a proof.
 class CrowdingProof {
 public:
     explicit CrowdingProof(const Candidates& candidates);
@@ -22,12 +22,13 @@ public:
 
 private:
     template <class Visit>
-    void forEachShare(Visit visit) const;
+    void forEachShare(const std::vector<double>& weights, Visit visit) const;
     void rescale(int direction);
-    bool weightsRefute() const;
+    bool refutes(const std::vector<double>& weights) const;
 
     const Candidates& candidates_;
     std::vector<double> weights_;
+    std::vector<double> drifts_; ///< The factor by which each weight last moved.
     long candidateCount_ = 0;
     long credit_ = 0;
     int passes_ = 0;
