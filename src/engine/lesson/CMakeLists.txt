@@ -1,1 +1,1 @@
-target_sources(nqueens_engine PRIVATE lesson.cpp stepper.cpp twin_boards.cpp)
+target_sources(nqueens_engine PRIVATE attempt.cpp lesson.cpp stepper.cpp twin_boards.cpp)

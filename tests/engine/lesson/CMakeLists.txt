@@ -1,0 +1,1 @@
+nqueens_add_test(engine lesson_test nqueens_engine)
