@@ -43,7 +43,7 @@ void describeProgram(CLI::App& app, const Program& program, Request& request) {
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("Positionals", "Arguments");
     app.set_help_flag("-h,--help", "Print this help");
-    app.set_version_flag("--version", program.name + " " NQUEENS_VERSION);
+    app.set_version_flag("--version", program.name + " " NQUEENS_VERSION, "Print the version");
     app.require_subcommand(0, 1);
     std::string examples;
     for (const Command& command : program.commands) {

@@ -18,6 +18,7 @@ public:
         : input_(source), claims_(size, mode, onClaim), size_(size) {}
 
     std::optional<std::string> read() {
+        if (input_.peek() == '`') skipLine();
         skipEmptyLines();
         const char32_t first = lowered(input_.peek());
         if (first == '[' || first == '(') {
@@ -38,10 +39,12 @@ private:
     bool atEnd() const { return input_.peek() == CharacterStream::end; }
     bool atLineEnd() const { return atEnd() || input_.peek() == '\n'; }
     bool atNumber() const { return isDigit(input_.peek()) || input_.peek() == '-'; }
+    /// Backticks are what remains of a pasted code fence.
+    bool atFiller() const { return isSeparator(input_.peek()) || input_.peek() == '`'; }
     std::int64_t line() const { return input_.position().line; }
 
     void skipEmptyLines() {
-        while (input_.peek() == '\n' || isSeparator(input_.peek()))
+        while (input_.peek() == '\n' || atFiller())
             input_.advance();
     }
 
@@ -71,7 +74,8 @@ private:
             value = std::min(huge, value * 10 + (input_.peek() - '0'));
             if (digits && digits->size() < beyondEveryCount) *digits += input_.peek();
         }
-        if (input_.peek() == '-') throw input_.unexpected(InputFault::ExpectedSolution);
+        if (input_.peek() == '.') expectWord(".0"); // as data frames write whole numbers
+        if (atNumber()) throw input_.unexpected(InputFault::ExpectedSolution);
         return negative ? -value : value;
     }
 
@@ -79,7 +83,7 @@ private:
         const std::int64_t firstLine = line();
         std::string digits;
         const std::int64_t first = readNumber(&digits);
-        while (input_.peek() != '|' && isSeparator(input_.peek()))
+        while (input_.peek() != '|' && atFiller())
             input_.advance();
         const bool alone = atLineEnd();
         if (alone) skipEmptyLines();
@@ -110,7 +114,7 @@ private:
                 atRowNumber = numbered;
             } else if (input_.peek() == '|') {
                 claims_.endColour();
-            } else if (!isSeparator(input_.peek())) {
+            } else if (!atFiller()) {
                 throw input_.unexpected(InputFault::ExpectedSolution);
             }
             input_.advance();
@@ -147,7 +151,7 @@ private:
                 continue;
             }
             while (!atLineEnd()) {
-                if (isSeparator(input_.peek()))
+                if (atFiller())
                     input_.advance();
                 else
                     readSquare();
@@ -214,7 +218,7 @@ private:
             }
             if (input_.peek() == '\n')
                 claims_.endClaim(0);
-            else if (!isSeparator(input_.peek()))
+            else if (!atFiller())
                 throw input_.unexpected(InputFault::ExpectedSolution);
             input_.advance();
         }

@@ -18,8 +18,8 @@ std::optional<Cell> pinWrittenAs(char32_t character) {
 
 /// The length of the ".0" or ".000e+00" that spreadsheets and NumPy write after a digit.
 std::size_t zeroFractionLength(std::string_view text) {
-    if (!text.starts_with('.')) return 0;
-    std::size_t length = std::min(text.find_first_not_of('0', 1), text.size());
+    std::size_t length = 0;
+    if (text.starts_with('.')) length = std::min(text.find_first_not_of('0', 1), text.size());
     if (startsWithWord(text.substr(length), "e+00")) length += 4;
     const bool endsCell = length == text.size() || isSeparator(text[length]) || text[length] == ']';
     return endsCell ? length : 0;

@@ -2,8 +2,14 @@
 
 #include "formats/line_shapes.h"
 
+#include <algorithm>
+
 namespace nqueens {
 namespace {
+
+bool isSheetDelimiter(char character) {
+    return character == ',' || character == ';';
+}
 
 void readRowLine(const TextLine& line, GridBuilder& grid) {
     TextPosition position = line.start();
@@ -14,7 +20,7 @@ void readRowLine(const TextLine& line, GridBuilder& grid) {
             afterDelimiter = false;
             continue;
         }
-        if (text.front() == ',' || text.front() == ';') {
+        if (isSheetDelimiter(text.front())) {
             if (afterDelimiter) throw InputError(InputFault::BlankCell, position);
             afterDelimiter = true;
         }
@@ -24,8 +30,7 @@ void readRowLine(const TextLine& line, GridBuilder& grid) {
     grid.endRow();
     // A sheet with one mark and otherwise empty cells is not a board of size 1.
     if (grid.isComplete() && line.content.size() == 1 &&
-        (line.whole.find(",,") != std::string_view::npos ||
-         line.whole.find(";;") != std::string_view::npos))
+        std::ranges::count_if(line.whole, isSheetDelimiter) > 1)
         throw InputError(InputFault::BlankCell, {line.number});
 }
 
