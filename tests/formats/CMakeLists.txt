@@ -1,0 +1,5 @@
+find_package(rapidcheck REQUIRED)
+
+nqueens_add_test(formats formats_test nqueens_formats)
+nqueens_add_test(formats round_trip_test nqueens_formats rapidcheck)
+target_sources(round_trip_test PRIVATE fuzz_readers.cpp)

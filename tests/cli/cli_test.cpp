@@ -1,0 +1,225 @@
+#include "jobs/checkpoint.h"
+#include "support/program.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <csignal>
+
+using namespace nqueens;
+using namespace nqueens::testing;
+
+namespace {
+
+QStringList commandOf(const QString& arguments) {
+    return QStringList{NQUEENS} + arguments.split(' ', Qt::SkipEmptyParts);
+}
+
+Outcome run(const Scratch& scratch, const QString& arguments, const QByteArray& input = {}) {
+    return Program(scratch, commandOf(arguments)).finish(input);
+}
+
+/// In the script, "$0" is the program.
+Outcome runInShell(const Scratch& scratch, const QString& script) {
+    return Program(scratch, {"bash", "-o", "pipefail", "-c", script, NQUEENS}).finish({});
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void results_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("out");
+        QTest::addColumn<int>("code");
+        const auto add = [](const char* arguments, const char* input, const char* out,
+                            int code = 0) { QTest::newRow(arguments) << input << out << code; };
+        add("count 8 --block 1,1 --threads 3 --kernel scalar", "", "88\n");
+        add("count --pin 4,4 8 --pin 5,2", "", "2\n");
+        add("count 8 --pin 1,1 --pin 2,2", "", "0\n");
+        add("count 8 --unique -o -", "", "12\n");
+        add("count -", "nqueens-board 1\nmode black-white\n.\n", "0\n");
+        add("count - --mode single", "nqueens-board 1\nmode black-white\n.\n", "1\n");
+        add("count - --open *", "4\n**.*\n****\n****\n****\n", "1\n");
+        add("count - --case 2", "1\n*\n1\n.\n0\n", "1\n");
+        add("list 4 --mode black-white --pin-white 1,2", "", "3 1 4 2 | 2 4 1 3\n");
+        add("list 8 --from 92 --limit 5 --format array", "", "[7, 3, 0, 2, 5, 1, 6, 4]\n");
+        add("list 4 --from 3 --format csv", "", "number,row1,row2,row3,row4\n");
+        add("list 4 --limit 0 --format leetcode", "", "[]\n");
+        add("solve 4 --block 1,3 --format csv", "", "number,row1,row2,row3,row4\n1,2,4,1,3\n");
+        add("solve 3", "", "", 1);
+        add("explain 4 --block 1,2 --block 1,3 --block 2,2", "",
+            "nqueens-board 1\nmode single\n.xx.\n....\n....\n....\n");
+        add("explain 4", "", "", 1);
+        add("heatmap 4 --mode black-white --pin 1,2", "",
+            "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n");
+        add("trace 4 --limit 3", "", "place 1,1\nplace 2,3\nremove 2,3\n");
+        add("check 8 -", "92\n", "ok\n");
+        add("check 4 -", "3\n", "the count is 2, not 3\n", 1);
+        add("check 4 - --pin 1,3", "\n2 4 1 3\n",
+            "line 2, solution 1: the queen pinned on 1,3 is missing\n", 1);
+        add("check 2 -", "2 1\n",
+            "line 1, solution 1: the queens on 1,2 and 2,1 attack each other along a rising "
+            "diagonal\n",
+            1);
+        add("check 4 - --all", "2 4 1 3\n2 4 1 3\n",
+            "line 2, solution 2: it repeats solution 1\n"
+            "missing: number 2 of the board's list, 3 1 4 2\n",
+            1);
+        add("convert 2 --block 1,2 --to grid", "", "2\n1 0\n1 1\n");
+        add("convert - --to nq --pin 1,1", "nqueens-board 1\nmode single\ntitle 后\n.\n",
+            "nqueens-board 1\nmode single\ntitle 后\nQ\n");
+        add("judge luogu1219", "6\n", "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n4\n");
+    }
+    void results() {
+        QFETCH(QString, input);
+        const Outcome outcome = run({}, QTest::currentDataTag(), input.toUtf8());
+        QTEST(outcome.out, "out");
+        QTEST(outcome.code, "code");
+    }
+
+    void refusals_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("code");
+        const auto add = [](const char* arguments, const char* cause, const char* input = "",
+                            int code = 2) { QTest::newRow(arguments) << input << cause << code; };
+        add(" ", "command");
+        add("cuont 8", "cuont");
+        add("count", "BOARD");
+        add("count -3", "1 to 1000");
+        add("count 33", "1 to 32");
+        add("count 8 --limit 1", "--limit");
+        add("convert 8 --to nq --threads 1", "--threads");
+        add("count 8 --block 1,1 2,2", "2,2");
+        add("count 8 --block 9,1", "1 to 8");
+        add("count 8 --pin 1", "ROW,COLUMN");
+        add("count 8 --pin 1,1 --block 1,1", "pinned and forbidden");
+        add("count 8 --mode black-white --pin 1,1 --pin-white 1,1", "both colours");
+        add("count 8 --pin-white 1,1", "--mode black-white");
+        add("count 8 --timeout nan", "seconds");
+        add("count 8 --kernel none", "scalar");
+        add("count 8 --part 3/2", "K/M");
+        add("count 8 --checkpoint-every 1", "needs --checkpoint");
+        add("count 8 --checkpoint saved -o ./saved", "different files");
+        add("list 8 --from 0", "--from");
+        add("count -", "line 3, column 3: expected one of 0 1", "2\n1 1\n1 7\n");
+        add("list -", "line 2, column 1: a white pin", "..\nW.\n");
+        add("solve -", "--open", "2\n*.\n..\n");
+        add("trace -", "--case", "1\n.\n1\n.\n0\n");
+        add("count 8 --case 2", "holds 1 board");
+        add("convert 4 --pin 1,1 --to grid", "pins");
+        add("check - -", "both");
+        add("check 4 -", "line 2", "2 4 1 3\nhello\n");
+        add("judge aizu", "no solution", "2\n0 0\n1 1\n");
+        add("count missing.txt", "missing.txt", "", 3);
+        add("count 30 -o missing/out", "missing/out", "", 3);
+        add("count 30 --checkpoint missing/saved", "missing/saved", "", 3);
+        add("count 28 --timeout 0.1", "time ran out", "", 4);
+        add("heatmap 28 --timeout 0.1", "time ran out", "", 4);
+    }
+    void refusals() {
+        QFETCH(QString, input);
+        QFETCH(QString, cause);
+        const Outcome outcome = run({}, QTest::currentDataTag(), input.toUtf8());
+        QTEST(outcome.code, "code");
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+    }
+
+    void jsonHoldsTheCountAsAString() {
+        const Outcome outcome = run({}, "count 8 --json --threads 2 --kernel scalar");
+        QJsonObject report = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+        QVERIFY(report.take("seconds").isDouble());
+        QCOMPARE(report, (QJsonObject{{"size", 8},
+                                      {"mode", "single"},
+                                      {"count", "92"},
+                                      {"kernel", "scalar"},
+                                      {"threads", 2}}));
+    }
+
+    void skippedTextIsNoted() {
+        const Outcome outcome = run({}, "count -", "4\nSample output\n2\n");
+        QCOMPARE(outcome.out, "2\n");
+        QVERIFY(outcome.err.contains("line 2"));
+    }
+
+    void theManualPageHasEveryCommandAndOption() {
+        QFile file(QFINDTESTDATA("../../resources/linux/nqueens.1"));
+        QVERIFY(file.open(QFile::ReadOnly));
+        const QString manual = QString(file.readAll()).replace("\\-", "-");
+        int commands = 0;
+        const QRegularExpression example("^  nqueens (\\w+)", QRegularExpression::MultilineOption);
+        for (const auto& command : example.globalMatch(run({}, "--help").out)) {
+            ++commands;
+            QVERIFY(manual.contains(QRegularExpression("\n\\.BI? \"?" + command.captured(1))));
+            const QString help = run({}, command.captured(1) + " --help").out;
+            for (const auto& option : QRegularExpression("--[a-z-]+").globalMatch(help))
+                QVERIFY2(manual.contains(option.captured()), qPrintable(option.captured()));
+        }
+        QCOMPARE(commands, 10);
+    }
+
+    void aFailedCommandLeavesTheOutputFile() {
+        const Scratch scratch;
+        scratch.write("out", "old");
+        QCOMPARE(runInShell(scratch, R"(ulimit -f 4; "$0" list 10 -o out)").code, 3);
+        QCOMPARE(run(scratch, "list 20 --timeout 0.1 -o out").code, 4);
+        QCOMPARE(run(scratch, "solve 3 -o out").code, 1);
+        QCOMPARE(scratch.read("out"), "old");
+        QCOMPARE(scratch.names(), QStringList{"out"});
+        QCOMPARE(run(scratch, "count 8 -o out").out, "");
+        QCOMPARE(scratch.read("out"), "92\n");
+    }
+
+    void pipesAndOpenFilesAreWrittenDirectly() {
+        const Scratch scratch;
+        QCOMPARE(runInShell(scratch, R"(mkfifo pipe; cat pipe & "$0" count 8 -o pipe; wait)").out,
+                 "92\n");
+        runInShell(scratch, R"({ echo first; "$0" count 8 -o /dev/stdout; } >log)");
+        QCOMPARE(scratch.read("log"), "first\n92\n");
+    }
+
+    void aClosedPipeEndsItQuietly() {
+        const Outcome outcome = runInShell({}, R"("$0" trace 20 | head -1)");
+        QCOMPARE(outcome.out + outcome.err, "place 1,1\n");
+        QCOMPARE(outcome.code, 0);
+    }
+
+    void theTimeLimitAlsoEndsAWaitForInput() {
+        QCOMPARE(Program({}, commandOf("count - --timeout 0.1")).finish().code, 4);
+    }
+
+    void aTimedOutListEndsAfterAWholeSolution() {
+        const Outcome outcome = run({}, "list 20 --timeout 0.2 --format leetcode");
+        QCOMPARE(outcome.code, 4);
+        QVERIFY(QJsonDocument::fromJson(outcome.out.toUtf8()).isArray());
+    }
+
+    void signalsEndACountAndItsCheckpointSurvives() {
+        const Scratch scratch;
+        const QString arguments = "count 22 --checkpoint saved --checkpoint-every 0.05 --threads 1";
+        const auto unitsDone = [&] {
+            const auto saved = loadCheckpoint(scratch.path("saved"));
+            return saved ? saved->done.size() : 0;
+        };
+        for (const int sent : {SIGKILL, SIGINT, SIGTERM}) {
+            const std::uint64_t before = unitsDone();
+            Program count(scratch, commandOf(arguments));
+            QTRY_VERIFY_WITH_TIMEOUT(unitsDone() > before, patienceMilliseconds);
+            QVERIFY(run(scratch, arguments).err.contains("another count"));
+            ::kill(static_cast<pid_t>(count.processId()), sent);
+            const Outcome outcome = count.finish();
+            QCOMPARE(outcome.code, sent == SIGKILL ? -1 : 128 + sent);
+            QCOMPARE(outcome.out, "");
+        }
+        QVERIFY(!scratch.names().contains("saved.lock"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,93 @@
+#include "jobs/checkpoint.h"
+#include "support/program.h"
+
+#include <QTest>
+
+#include <csignal>
+
+using namespace nqueens;
+using namespace nqueens::testing;
+
+namespace {
+
+/// Keeps every rank, and all their talk, on this machine.
+QStringList onRanks(int ranks, const QStringList& command) {
+    return QStringList{MPIRUN} +
+           QString("--allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl "
+                   "self,vader --mca oob_tcp_if_include lo -n %1")
+               .arg(ranks)
+               .split(' ') +
+           command;
+}
+
+QStringList countOn(int ranks, const QString& arguments) {
+    return onRanks(ranks, QStringList{NQUEENS_MPI, "count"} + arguments.split(' '));
+}
+
+} // namespace
+
+class ClusterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        // Open MPI does not free all that it allocates.
+        qputenv("ASAN_OPTIONS", qgetenv("ASAN_OPTIONS") + ":detect_leaks=0");
+    }
+
+    void counts_data() {
+        QTest::addColumn<int>("ranks");
+        QTest::addColumn<QString>("out");
+        QTest::newRow("12") << 1 << "14200\n";
+        QTest::newRow("14 --threads 2") << 3 << "365596\n";
+        QTest::newRow("13 --unique --threads 1") << 2 << "9233\n";
+        QTest::newRow("4 --mode black-white") << 4 << "2\n";
+    }
+    void counts() {
+        QFETCH(int, ranks);
+        const Outcome outcome = Program({}, countOn(ranks, QTest::currentDataTag())).finish({});
+        QTEST(outcome.out, "out");
+        QCOMPARE(outcome.code, 0);
+    }
+
+    void onlyRankZeroReadsTheBoardAndSharesMatchOneProcess() {
+        const Scratch scratch;
+        const QByteArray board = "letting n = 13\nletting blocks = [[1,2],[7,3]]\n";
+        const Outcome alone =
+            Program(scratch, {NQUEENS, "count", "-", "--part", "2/3"}).finish(board);
+        QCOMPARE(alone.code, 0);
+        QCOMPARE(Program(scratch, countOn(3, "- --part 2/3")).finish(board).out, alone.out);
+    }
+
+    void aFailureEndsAllRanksWithOneMessage() {
+        for (const auto& [arguments, code] : {std::pair{"33", 2}, {"28 --timeout 0.2", 4}}) {
+            const Outcome outcome = Program({}, countOn(3, arguments)).finish({});
+            QCOMPARE(outcome.code, code);
+            QCOMPARE(outcome.out, "");
+            QCOMPARE(outcome.err.count("nqueens-mpi:"), 1);
+        }
+    }
+
+    void aJobThatLostARankResumesAnywhere() {
+        const Scratch scratch;
+        const QStringList count{"count", "16", "--checkpoint", "saved", "--checkpoint-every",
+                                "0.01"};
+        // Each rank leaves its process id. The scalar kernel keeps them busy long enough.
+        const QStringList rank{"sh", "-c", R"(echo $$ >pid$OMPI_COMM_WORLD_RANK; exec "$0" "$@")",
+                               NQUEENS_MPI};
+        Program job(scratch,
+                    onRanks(3, rank + count + QStringList{"--threads=1", "--kernel=scalar"}));
+        const auto saved = [&] { return loadCheckpoint(scratch.path("saved")); };
+        QTRY_VERIFY_WITH_TIMEOUT(saved() && saved()->progress() > 0.05, patienceMilliseconds);
+        QCOMPARE(::kill(std::stoi(scratch.read("pid2")), SIGKILL), 0);
+        QVERIFY(job.finish().code != 0);
+        QVERIFY(!saved()->isFinished());
+
+        scratch.write("copy", scratch.read("saved"));
+        QCOMPARE(Program(scratch, countOn(2, "16 --checkpoint copy")).finish({}).out, "14772512\n");
+        QCOMPARE(Program(scratch, QStringList{NQUEENS} + count).finish({}).out, "14772512\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClusterTest)
+#include "cluster_test.moc"

@@ -1,0 +1,245 @@
+#include "formats/board_reader.h"
+#include "formats/board_writer.h"
+#include "formats/judge.h"
+#include "formats/solution_writer.h"
+
+#include <QFile>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace nqueens;
+using Fault = InputFault;
+
+namespace {
+
+QByteArray encoded(const QString& text, QStringEncoder::Encoding encoding, bool marked) {
+    using Flag = QStringEncoder::Flag;
+    return QStringEncoder(encoding, marked ? Flag::WriteBom : Flag::Default)(text);
+}
+
+std::string rowsOf(const std::string& bytes, std::optional<char32_t> open = std::nullopt) {
+    return drawRows(readBoards(bytes, open).boards.front().board);
+}
+
+template <typename Read>
+InputError errorOf(Read read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        return error;
+    }
+    throw std::logic_error("the text was accepted");
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void spellingsOfOneBoard_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto add = [](const char* name, const QByteArray& bytes) {
+            QTest::newRow(name) << bytes;
+        };
+        const QByteArray grid = "3\n1 0 1\n1 1 1\n0 1 1\n";
+        const auto changed = [&](const char* from, const char* to) {
+            return QByteArray(grid).replace(from, to);
+        };
+        add("clean", grid);
+        add("CRLF", changed("\n", "\r\n"));
+        add("CR", changed("\n", "\r"));
+        add("empty lines, indentation", changed("\n", " \n\n\t "));
+        add("no final newline", grid.chopped(1));
+        add("packed", changed(" ", ""));
+        add("semicolons", changed(" ", "; "));
+        add("no-break spaces", changed(" ", "\u00a0"));
+        add("Western no-break spaces", changed(" ", "\xA0"));
+        add("Western title", "\xC9"
+                             "chiquier \xE9\n" +
+                                 grid);
+        add("full width", "３\n１，０，１\n１　１　１\n０、１、１\n");
+        add("GB18030", "\xD1\xF9\xC0\xFD\n\xA3\xB3\n\xA3\xB1\xA1\xA1\xA3\xB0 1\n111\n011\n");
+        add("UTF-8 mark", encoded(grid, QStringEncoder::Utf8, true));
+        add("UTF-16 mark", encoded(grid, QStringEncoder::Utf16BE, true));
+        add("UTF-16 LE", encoded("样例\n" + grid, QStringEncoder::Utf16LE, false));
+        add("UTF-16 BE", encoded("样例\n" + grid, QStringEncoder::Utf16BE, false));
+        add("titles", "[Sample input]\nTest 2:\n" + grid);
+        add("code fence", "```text\n" + grid + "```\n");
+        add("spreadsheet", "3,,,\n\"1\",\"0\",\"1\",\n,,,\n1,1,1,\n0,1,1,\n");
+        add("NumPy", "1.0e+00 0.0e+00 1.0e+00\n1.0 1.0 1.0\n0. 1E+00 1.\n");
+        add("JSON", "[\n [1, 0,\n 1], [1,1,1],\n[0,1,1]]");
+        add("JSON strings", "[\".x.\", \"...\", \"#..\"]");
+        add("Python", "[['.', 'x', '.'], ['.', '.', '.'], ['x', '.', '.']]");
+        add("C", "{{1,0,1},\n{1,1,1},\n{0,1,1},};");
+        add("a list a line", "[1, 0, 1]\n[1, 1, 1]\n[0, 1, 1]\n");
+        add("characters", "3\n. X .\n. . .\n# . .\n");
+        add("stars with no size", ".*.\n...\n*..\n");
+        add("UVa", "3\n.*.\n...\n*..\n0\n");
+        add("CSPLib", "language ESSENCE' 1.0\n$ 1010\nletting blocks = [[1,2], $ x\n[3,1],]\n"
+                      "letting n be 3\n");
+        add("native", "nqueens-board 1,,\r\nmode single,,\r\n.x.\r\n...\r\nx..");
+    }
+    void spellingsOfOneBoard() {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(rowsOf(bytes.toStdString()), ".x.\n...\nx..\n");
+        QVERIFY(!readBoards(bytes.toStdString()).isAmbiguous());
+    }
+
+    void refusals_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<InputFault>("fault");
+        QTest::addColumn<QString>("place");
+        const auto add = [](const char* name, const QByteArray& bytes, Fault fault,
+                            const char* place) { QTest::newRow(name) << bytes << fault << place; };
+        add("empty", " \n", Fault::NoBoard, "0:0");
+        add("only words", "my thesis\n", Fault::NoBoard, "1:0");
+        add("binary", "4\nPK\3\4", Fault::NotText, "2:0");
+        add("zero", "0\n", Fault::SizeOutOfRange, "1:1");
+        add("negative", " -4\n", Fault::SizeOutOfRange, "1:2");
+        add("2^32 + 4", "4294967300\n", Fault::SizeOutOfRange, "1:1");
+        add("wide", QByteArray(1001, '.'), Fault::SizeOutOfRange, "1:1001");
+        add("short row", "3\r\n111\r\n\r\n11\r\n111", Fault::RowLength, "4:3");
+        add("long row", "..\n. . . .", Fault::RowLength, "2:5");
+        add("few rows", "3\n111\n111\n\n", Fault::MissingRows, "3:0");
+        add("extra row", "2\n11\n11\n10\n", Fault::ExtraRow, "4:1");
+        add("stray number", "2\n11\n11\n7\n", Fault::ExpectedEnd, "4:1");
+        add("stray digit", "２\n１　７\n11\n", Fault::ExpectedOneOf, "2:3");
+        add("two alphabets", "1 1\n1 x\n", Fault::ExpectedOneOf, "2:3");
+        add("mistyped first row", ".o..\n....\n....\n....\n", Fault::ExpectedOneOf, "1:2");
+        add("unknown alphabet", "2\no-\noo\n", Fault::ExpectedOneOf, "2:1");
+        add("words for a first row", "4\nasdf\n1111\n1111\n1111\n", Fault::ExpectedOneOf, "2:1");
+        add("words before the rows", "2\nThe grid:\n10\n11\n", Fault::ExpectedOneOf, "2:1");
+        add("blank cell", "1,,1\n1,,1\n", Fault::BlankCell, "1:3");
+        add("blank sheet", ",x,\n,,\n,,\n", Fault::BlankCell, "1:0");
+        add("deep", QByteArray(100'000, '['), Fault::ExpectedOneOf, "1:3");
+        add("unclosed", "[[1,1],\n[1,1]", Fault::ExpectedOneOf, "2:0");
+        add("newer", "nqueens-board 2\n???", Fault::NewerVersion, "1:15");
+        add("no mode", "nqueens-board 1\n.\n", Fault::ExpectedWord, "2:1");
+        add("white", "nqueens-board 1\nmode single\n..\n.w", Fault::WhitePinInSingleMode, "4:2");
+        add("off board", "letting n = 4\nletting init = [[4,0]]", Fault::SquareOffBoard, "2:17");
+        add("pin on block", "letting n = 4\nletting blocks = [[1,1]]\nletting init = [[0,0]]",
+            Fault::PinOnForbidden, "3:17");
+        add("mistyped letting", "letting n = 4\nleting blocks = [[1,1]]", Fault::ExpectedWord,
+            "2:1");
+        add("too many", QByteArray("1\n.\n").repeated(100'001), Fault::TooManyBoards, "200001:0");
+    }
+    void refusals() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(InputFault, fault);
+        const InputError error = errorOf([&] { readBoards(bytes.toStdString()); });
+        QCOMPARE(error.fault, fault);
+        QTEST(QString("%1:%2").arg(error.position.line).arg(error.position.column), "place");
+    }
+
+    void oversizedFilesAreRefused() {
+        const std::string bytes(maxBoardFileBytes + 1, ' ');
+        QCOMPARE(errorOf([&] { readBoards(bytes); }).fault, Fault::FileTooLarge);
+    }
+
+    void tenAndElevenAreSizesUnlessAsLongAsTheNextRow() {
+        QCOMPARE(rowsOf("10\n11\n"), ".x\n..\n");
+        QCOMPARE(readBoards("11\n").boards.front().board, Board(11));
+        QCOMPARE(readBoards("10\n输出\n724\n").boards.front().board, Board(10));
+        QCOMPARE(readBoards("10\n" + drawRows(Board(10), '1')).boards.front().board, Board(10));
+    }
+
+    void aPastedSampleOutputIsSkipped() {
+        for (const char* text :
+             {"4\nSample output\n2 4 1 3\n3 1 4 2\n2\n", "4\n样例输出\n2\n",
+              "4\nOutput:\n.Q..\n...Q\nQ...\n..Q.\n", "letting n = 4\nAnswer\n2"}) {
+            const BoardFile file = readBoards(text);
+            QCOMPARE(file.boards.front().board, Board(4));
+            QCOMPARE(file.skippedFromLine, 2);
+        }
+        QCOMPARE(readBoards("..\n..\n\nSample output\n..\n").skippedFromLine, 4);
+    }
+
+    void starsAfterASizeLineHaveTwoReadings() {
+        const BoardFile file = readBoards("2\n*.\n**\n");
+        QCOMPARE(drawRows(file.boards.at(0).board), "x.\nxx\n");
+        QCOMPARE(drawRows(file.starOpenBoards.at(0).board), ".x\n..\n");
+        QVERIFY(!readBoards("2\n*.\n**\n", '*').isAmbiguous());
+    }
+
+    void theOpenCharacterMakesAllOthersForbidden() {
+        QCOMPARE(rowsOf("Title\n--o\nOoq\n?o.\n", 'o'), "xx.\n..Q\nx.x\n");
+        QCOMPARE(rowsOf("2\n□■\n□□\n", parseCellCharacter("□")), ".x\n..\n");
+        QCOMPARE(rowsOf("0 1\n0 0\n", '0'), ".x\n..\n");
+        for (const char* text : {"", "ab", ",", " "})
+            QVERIFY(!parseCellCharacter(text));
+    }
+
+    void aFileMayHoldSeveralBoards() {
+        const BoardFile file = readBoards("1\n*\n\n2\n..\n.W\n0\n");
+        QCOMPARE(file.kind, BoardFileKind::Uva);
+        QCOMPARE(file.boards.size(), 2);
+        QCOMPARE(file.boards[1].line, 4);
+        QCOMPARE(file.boards[1].board.mode(), Mode::BlackWhite);
+        QCOMPARE(file.boards[1].firstWhitePin, (TextPosition{6, 2}));
+    }
+
+    void versionOneOfTheBoardFileStaysReadable() {
+        QFile sample(QFINDTESTDATA("corpus/version-1.nq"));
+        QVERIFY(sample.open(QFile::ReadOnly));
+        const std::string bytes = sample.readAll().toStdString();
+        const BoardFile file = readBoards(bytes);
+        QCOMPARE(file.title, "Corner out （角）");
+        QCOMPARE(drawRows(file.boards.front().board), "x...\n...W\nB...\n....\n");
+        QCOMPARE(writeNative(file.boards.front().board, file.title), bytes);
+        QCOMPARE(writeNative(Board(1), "two\nlines"),
+                 "nqueens-board 1\nmode single\ntitle two lines\n.\n");
+    }
+
+    void judgesRefuseWhatTheirInputCannotHold() {
+        const auto faultOf = [](Judge judge, const char* text) {
+            return errorOf([&] { readJudgeInput(judge, text); }).fault;
+        };
+        QCOMPARE(faultOf(Judge::Lanqiao, "4\n"), Fault::MissingRows);
+        QCOMPARE(faultOf(Judge::Cses, "..\n..\n"), Fault::WrongSize);
+        QCOMPARE(faultOf(Judge::Luogu1562, "2\n*x\n**\n"), Fault::ExpectedOneOf);
+        QCOMPARE(faultOf(Judge::Luogu1219, "6 7\n"), Fault::ExpectedEnd);
+        QCOMPARE(faultOf(Judge::Hdu2553, "8\n33\n0\n"), Fault::SizeOutOfRange);
+        QCOMPARE(faultOf(Judge::Aizu, "2\n1 1\n"), Fault::ExpectedNumber);
+        QCOMPARE(faultOf(Judge::Aizu, "1\n8 0\n"), Fault::SquareOffBoard);
+        QVERIFY(readJudgeInput(Judge::Uva11195, "0\n").boards.empty());
+
+        Board board(8);
+        board.set({0, 0}, Cell::Forbidden);
+        board.set({1, 1}, Cell::BlackPin);
+        for (const Judge judge : allJudges)
+            QVERIFY(!writeJudgeInput(judge, board));
+    }
+
+    void solutionFormats_data() {
+        QTest::addColumn<SolutionFormat>("format");
+        QTest::addColumn<QString>("single");
+        QTest::addColumn<QString>("paired");
+        QTest::newRow("columns") << SolutionFormat::Columns << "2 4 1 3\n"
+                                 << "2 4 1 3 | 3 1 4 2\n";
+        QTest::newRow("array") << SolutionFormat::Array << "[1, 3, 0, 2]\n"
+                               << "[1, 3, 0, 2] [2, 0, 3, 1]\n";
+        QTest::newRow("csv") << SolutionFormat::Csv << "number,row1,row2,row3,row4\n7,2,4,1,3\n"
+                             << "number,black1,black2,black3,black4,white1,white2,white3,white4\n"
+                                "7,2,4,1,3,3,1,4,2\n";
+        QTest::newRow("leetcode") << SolutionFormat::Leetcode
+                                  << "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n"
+                                  << "[[\".BW.\",\"W..B\",\"B..W\",\".WB.\"]]\n";
+        QTest::newRow("board") << SolutionFormat::Board << "Solution 7:\nxQ..\n...Q\nQ...\n..Q.\n\n"
+                               << "Solution 7:\nxBW.\nW..B\nB..W\n.WB.\n\n";
+    }
+    void solutionFormats() {
+        QFETCH(SolutionFormat, format);
+        Board board(4);
+        board.set({0, 0}, Cell::Forbidden);
+        const std::string single = writeSolution(board, {{1, 3, 0, 2}}, format, 7);
+        const std::string paired = writeSolution(board.withMode(Mode::BlackWhite),
+                                                 {{1, 3, 0, 2}, {2, 0, 3, 1}}, format, 7);
+        QTEST(QString::fromStdString(single), "single");
+        QTEST(QString::fromStdString(paired), "paired");
+        QVERIFY(std::abs(estimateBytes(board, format, 1) - single.size()) <= 1);
+    }
+};
+
+QTEST_APPLESS_MAIN(FormatsTest)
+#include "formats_test.moc"

@@ -1,0 +1,168 @@
+#include "jobs/count_ledger.h"
+#include "support/oracle.h"
+#include "support/random_boards.h"
+#include "support/scratch.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <numeric>
+
+using namespace nqueens;
+using testing::Scratch;
+using Kind = CheckpointError::Kind;
+
+namespace {
+
+std::optional<Kind> refusalOf(const CountJob& job, const std::filesystem::path& path) {
+    try {
+        const CountLedger ledger(job, {path});
+    } catch (const CheckpointError& error) {
+        return error.kind;
+    }
+    return std::nullopt;
+}
+
+/// Counts a random few of the units that are left, as a run that ends early leaves them.
+CountResult countSome(const CountJob& job, const std::filesystem::path& path,
+                      testing::Random& random) {
+    CountLedger ledger(job, {path});
+    const auto work = [&](const SearchOptions& options) {
+        const auto next = [&]() -> std::optional<WorkUnit> {
+            for (UnitRange range = ledger.take(1); !range.empty(); range = ledger.take(1))
+                if (testing::between(random, 0, 2) > 0) return range.first;
+            return std::nullopt;
+        };
+        const auto done = [&](WorkUnit unit, Count sum) { ledger.record({{unit, unit + 1}}, sum); };
+        planFor(job).run(next, done, options);
+    };
+    const std::vector<std::string> kernels = availableKernels();
+    return ledger.supervise(work, {1, kernels[random() % kernels.size()]});
+}
+
+} // namespace
+
+class LongCountTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aUnitSetMergesItsRangesAndTakesNoUnitTwice() {
+        std::vector<std::uint64_t> units(200);
+        std::iota(units.begin(), units.end(), std::uint64_t{1} << 50);
+        const UnitRange all{units.front(), units.back() + 1};
+        std::ranges::shuffle(units, testing::Random(1));
+        UnitSet set;
+        for (auto unit = units.begin(); unit != units.end(); ++unit) {
+            QCOMPARE(set.firstGap(all).first, *std::min_element(unit, units.end()));
+            set.insert({*unit, *unit + 1});
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, set.insert({*unit - 1, *unit + 2}));
+        }
+        QCOMPARE(set.ranges(), std::vector{all});
+        QCOMPARE(set.size(), all.size());
+        QVERIFY(set.firstGap(all).empty());
+    }
+
+    void sharesAddUp() {
+        testing::Random random(2);
+        for (const Board& board : testing::assortedBoards(2, 30)) {
+            const Scope scope = random() % 2 == 0 ? Scope::All : Scope::Classes;
+            const std::uint64_t parts = testing::between(random, 2, 9);
+            Count total = 0;
+            for (std::uint64_t part = 1; part <= parts; ++part)
+                total += runCountJob({board, scope, {part, parts}}, {}).count;
+            QVERIFY2(total == oracle::solutions(board, scope).size(),
+                     testing::describe(board).c_str());
+        }
+    }
+
+    void runsThatLeaveGapsAddUp() {
+        testing::Random random(3);
+        const std::vector<std::pair<CountJob, int>> published{{{Board(13)}, 73'712},
+                                                              {{Board(12), Scope::Classes}, 1'787},
+                                                              {{Board(4, Mode::BlackWhite)}, 2}};
+        for (const auto& [job, total] : published) {
+            const Scratch scratch;
+            CountResult result;
+            while (!result.finished)
+                result = countSome(job, scratch.path("saved"), random);
+            QCOMPARE(toDecimal(result.count), std::to_string(total));
+            QCOMPARE(scratch.names(), QStringList{"saved"});
+        }
+    }
+
+    void aStopSavesAndProgressGoesOnFromThere() {
+        const Scratch scratch;
+        const CountJob job{Board(20)};
+        double saved = 0;
+        for (int run = 0; run < 2; ++run) {
+            std::stop_source stop;
+            double lowest = 1;
+            const auto stopOnceAdvanced = [&](double share) {
+                lowest = std::min(lowest, share);
+                if (share > saved) stop.request_stop();
+            };
+            QVERIFY(!runCountJob(job, {scratch.path("saved")},
+                                 {1, "", stop.get_token(), stopOnceAdvanced})
+                         .finished);
+            const double now = loadCheckpoint(scratch.path("saved"))->progress();
+            QVERIFY(lowest >= saved && now > saved);
+            saved = now;
+        }
+    }
+
+    void aFailedSaveEndsTheCount() {
+        const Scratch scratch;
+        std::filesystem::create_directory(scratch.path("folder"));
+        const auto removeFolder = [&](double) {
+            std::filesystem::remove_all(scratch.path("folder"));
+        };
+        QVERIFY_THROWS_EXCEPTION(FileError,
+                                 runCountJob({Board(20)}, {scratch.path("folder/saved"), {}},
+                                             {1, "", {}, removeFolder}));
+    }
+
+    void anotherJobsFileIsRefused() {
+        const Scratch scratch;
+        const std::filesystem::path path = scratch.path("saved");
+        const CountJob job{Board(14)};
+        {
+            const CountLedger running(job, {path});
+            std::filesystem::create_symlink(path, scratch.path("link"));
+            QCOMPARE(refusalOf(job, scratch.path("link")), Kind::InUse);
+        }
+        const std::string saved = scratch.read("saved");
+        QCOMPARE(refusalOf(job, path), std::nullopt);
+        QCOMPARE(refusalOf({Board(13)}, path), Kind::OtherBoard);
+        QCOMPARE(refusalOf({Board(14, Mode::BlackWhite)}, path), Kind::OtherBoard);
+        QCOMPARE(refusalOf({Board(14), Scope::Classes}, path), Kind::OtherScope);
+        QCOMPARE(refusalOf({Board(14), Scope::All, {1, 2}}, path), Kind::OtherShare);
+        QCOMPARE(scratch.read("saved"), saved);
+
+        Checkpoint other = parseCheckpoint(saved);
+        other.method += "-next";
+        QCOMPARE(refusalOf(job, scratch.write("other", writeCheckpoint(other))), Kind::OtherMethod);
+        QCOMPARE(refusalOf(job, scratch.write("other", "my thesis\n")), Kind::NotCheckpoint);
+        QCOMPARE(refusalOf(job, scratch.write("other", "nqueens-checkpoint 2\n")),
+                 Kind::NewerVersion);
+    }
+
+    void anyDamageIsNoticed() {
+        Checkpoint checkpoint{{Board(3), Scope::Classes, {2, 5}}, "name", std::uint64_t{1} << 50};
+        checkpoint.done.insert({0, 7});
+        checkpoint.done.insert({9, 10});
+        checkpoint.sum = maxCount;
+        const std::string text = writeCheckpoint(checkpoint);
+        QCOMPARE(parseCheckpoint(text), checkpoint);
+        for (std::size_t index = 0; index < text.size(); ++index) {
+            QVERIFY_THROWS_EXCEPTION(CheckpointError, parseCheckpoint(text.substr(0, index)));
+            for (int bit = 0; bit < 8; ++bit) {
+                std::string damaged = text;
+                damaged[index] = static_cast<char>(damaged[index] ^ 1 << bit);
+                QVERIFY_THROWS_EXCEPTION(CheckpointError, parseCheckpoint(damaged));
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(LongCountTest)
+#include "long_count_test.moc"
