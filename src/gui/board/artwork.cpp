@@ -92,7 +92,7 @@ void drawMarkShape(QPainter& unit, MarkKind kind, const Theme& theme) {
     const QPointF centre(0.5, 0.5);
     switch (kind) {
     case MarkKind::Attacked:
-        unit.fillRect(inset(0), translucent(theme.attack, 0.2));
+        unit.fillRect(inset(0), translucent(theme.attack, 0.16));
         unit.setBrush(translucent(theme.attack.darker(150), 0.8));
         unit.drawEllipse(centre, 0.09, 0.09);
         break;
@@ -151,7 +151,8 @@ void drawQueen(QPainter& painter, const QRectF& square, Colour colour) {
 
 void drawPinnedQueen(QPainter& painter, const QRectF& square, Colour colour, const Theme& theme) {
     if (square.width() < 20) {
-        painter.fillRect(atLeast(square, 6), theme.pin.lighter(135));
+        painter.fillRect(atLeast(square, 6),
+                         blend(theme.pin, Qt::white, square.width() < 6 ? 0.1 : 0.45));
         drawQueen(painter, square, colour);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "gui/board/board_view.h"
 #include "gui/style/accessible_items.h"
+#include "gui/style/words.h"
 
 namespace nqueens {
 namespace {
@@ -70,7 +71,7 @@ QString squareName(const BoardPicture& picture, Square square) {
     for (const Mark& mark : picture.marks)
         if (mark.square == square) parts << markName(mark.kind);
     parts.removeDuplicates();
-    return parts.join(BoardView::tr(", ", "between the parts of a list"));
+    return Words::list(parts);
 }
 
 void installBoardAccessibility() {

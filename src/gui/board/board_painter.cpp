@@ -97,12 +97,11 @@ private:
         const std::optional<QFont> font = labelFont();
         if (font) painter_.setFont(*font);
         forEachSquare([&](Square square) {
-            if (board_.at(square) == Cell::Forbidden) return;
+            if (board_.at(square) != Cell::Open) return;
             const Shade& shade = picture_.shades[square.row * board_.size() + square.column];
             const QRectF rect = geometry_.rectOf(square);
             painter_.fillRect(rect, shade.fill.darker(118));
             painter_.fillRect(rect.adjusted(0, 0, -1, -1), shade.fill);
-            if (board_.at(square) != Cell::Open) return;
             if (shade.struckOut) {
                 drawStrike(painter_, rect);
             } else if (font) {

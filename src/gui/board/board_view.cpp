@@ -119,7 +119,9 @@ void BoardView::layOut() {
 
 void BoardView::zoomBy(qreal factor) {
     const QPoint cursor = rectOf(cursor_).center();
-    zoomAround(viewport()->rect().contains(cursor) ? cursor : viewport()->rect().center(), factor);
+    const bool inView = viewport()->rect().contains(cursor);
+    zoomAround(inView ? cursor : viewport()->rect().center(), factor);
+    if (inView) setCursorSquare(cursor_);
 }
 
 void BoardView::zoomToFit() {
@@ -256,10 +258,12 @@ void BoardView::dragTo(Square target) {
     const int down = target.row - from.row;
     const int right = target.column - from.column;
     const int steps = std::max(std::abs(down), std::abs(right));
+    std::vector<Square> crossed;
     for (int step = 1; step <= steps; ++step) {
         const qreal share = static_cast<qreal>(step) / steps;
-        emit squareDragged({from.row + qRound(down * share), from.column + qRound(right * share)});
+        crossed.push_back({from.row + qRound(down * share), from.column + qRound(right * share)});
     }
+    if (steps > 0) emit squaresDragged(crossed);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent*) {

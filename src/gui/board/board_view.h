@@ -46,8 +46,8 @@ public:
 
 signals:
     void squarePressed(nqueens::Square square, Qt::MouseButton button);
-    /// For every further square that the pointer crosses with that button held.
-    void squareDragged(nqueens::Square square);
+    /// The further squares that the pointer crosses with that button held.
+    void squaresDragged(const std::vector<nqueens::Square>& squares);
     /// Space (also for Enter), Q, W or Delete (also for Backspace) on the cursor's square.
     void squareKeyPressed(nqueens::Square square, Qt::Key key);
 

@@ -1,0 +1,76 @@
+#include "gui/app/help.h"
+
+#include "gui/files/dialogs.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QTextBrowser>
+
+namespace nqueens {
+namespace {
+
+QString keyTable(const QString& heading, const std::vector<std::pair<QString, QString>>& rows) {
+    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3><table cellspacing=0 cellpadding=3>";
+    for (const auto& [keys, effect] : rows)
+        html += QStringLiteral("<tr><td width=220><b>%1</b></td><td>%2</td></tr>")
+                    .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
+    return html + "</table>";
+}
+
+} // namespace
+
+QString Help::rulesAndKeys() {
+    const QString rules =
+        tr("Place N queens so that no two share a row, a column or a diagonal. No queen may stand "
+           "on a forbidden square, but attacks pass over it. A pinned queen is part of every "
+           "solution. With black and white queens, each colour solves the board by itself, and "
+           "the two share no square.");
+    return "<p>" + rules.toHtmlEscaped() + "</p>" +
+           keyTable(
+               tr("On the board"),
+               {{tr("Arrows, Home, End"), tr("Move the cursor; with Shift, ten squares")},
+                {tr("Space"), tr("Forbid or reopen the square")},
+                {"Q, W", tr("Pin or unpin a queen; the same for a white queen")},
+                {"Delete", tr("Reopen the square")},
+                {tr("Click, drag, right click"), tr("Use the chosen tool, paint with it, pin")},
+                {"Ctrl++, Ctrl+-, Ctrl+0", tr("Zoom in, zoom out, fit")},
+                {tr("Ctrl+wheel, Ctrl+drag"), tr("Zoom, pan")}}) +
+           keyTable(tr("Anywhere"), {{"Page Down, Page Up", tr("Next and previous solution")},
+                                     {"Ctrl+G", tr("Go to a solution by its number")},
+                                     {"Esc, F5", tr("Stop the search, start it again")},
+                                     {"Ctrl+Z, Ctrl+Shift+Z", tr("Undo, redo")},
+                                     {"Ctrl+O, Ctrl+S, Ctrl+V", tr("Open, save or paste a board")},
+                                     {"Ctrl+E", tr("Export all solutions")},
+                                     {"Ctrl+1 … Ctrl+4", tr("Change the view")},
+                                     {"Tab, Shift+Tab", tr("Move between the controls")}}) +
+           keyTable(tr("In the gallery"),
+                    {{tr("Arrows, Home, End"), tr("Choose a neighbour, the first or the last")}});
+}
+
+void Help::showKeys(QWidget& window) {
+    auto* dialog = new QDialog(&window);
+    dialog->setWindowTitle(tr("Rules and Keys"));
+    auto* text = new QTextBrowser;
+    text->document()->setDocumentMargin(14);
+    text->setHtml(rulesAndKeys());
+    text->setAccessibleName(dialog->windowTitle());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(680, 640);
+    present(dialog);
+}
+
+void Help::showAbout(QWidget& window) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About NQueens Studio"),
+                                "NQueens Studio " + QCoreApplication::applicationVersion(),
+                                QMessageBox::Close, &window);
+    box->setInformativeText(tr("Counts, shows and explains the solutions of N-queens boards. The "
+                               "nqueens command does the same for scripts."));
+    box->setIconPixmap(window.windowIcon().pixmap(72, 72));
+    present(box);
+}
+
+} // namespace nqueens

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace nqueens {
+
+class Help {
+    Q_DECLARE_TR_FUNCTIONS(nqueens::Help)
+
+public:
+    static void showKeys(QWidget& window);
+    static void showAbout(QWidget& window);
+
+private:
+    static QString rulesAndKeys();
+};
+
+} // namespace nqueens

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/app/unfinished_work.h"
+#include "gui/files/board_files.h"
+#include "gui/files/picture_exports.h"
+#include "gui/files/text_exports.h"
+
+#include <QMainWindow>
+
+namespace nqueens {
+
+class Views;
+
+/// Wires the parts together. They are public for the menus, which are their commands.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& shared);
+
+    void saveLayout() const;
+
+    Workspace& workspace;
+    Views* const views;
+    BoardFiles files;
+    TextExports textExports;
+    PictureExports pictureExports;
+    UnfinishedWork unfinishedWork;
+
+signals:
+    void preferencesChanged();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void refreshTitle();
+
+    bool mayClose_ = false;
+};
+
+} // namespace nqueens

@@ -1,0 +1,294 @@
+#include "gui/app/menus.h"
+
+#include "gui/app/help.h"
+#include "gui/app/main_window.h"
+#include "gui/app/views.h"
+#include "gui/board/board_view.h"
+#include "gui/check/check_dialog.h"
+#include "gui/document/settings.h"
+#include "gui/document/workspace.h"
+#include "gui/files/dialogs.h"
+#include "gui/style/theme.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace nqueens {
+namespace {
+
+constexpr qreal zoomStep = 1.5;
+
+QList<QKeySequence> keys(const char* portableText) {
+    return QKeySequence::listFromString(portableText);
+}
+
+/// Adds a choice among the setting's values.
+void addChoices(QMenu& menu, const Setting<QString>& setting,
+                const std::vector<std::pair<QString, QString>>& choices,
+                const std::function<void()>& changed) {
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [value, text] : choices) {
+        QAction* action = menu.addAction(text, [&setting, changed, chosen = value] {
+            setting.set(chosen);
+            changed();
+        });
+        action->setObjectName(setting.key + (':' + value));
+        action->setCheckable(true);
+        action->setChecked(setting.get() == value);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
+    QMenuBar& bar = *window.menuBar();
+    fillFileMenu(*bar.addMenu(tr("&File")));
+    fillEditMenu(*bar.addMenu(tr("&Edit")));
+    fillViewMenu(*bar.addMenu(tr("&View")));
+    fillSolveMenu(*bar.addMenu(tr("&Solve")));
+    fillExamples(*bar.addMenu(tr("E&xamples")));
+    fillHelpMenu(*bar.addMenu(tr("&Help")));
+    fillToolBar(*window.addToolBar(tr("Tool bar")));
+
+    Workspace& workspace = window.workspace;
+    connect(&workspace.search, &Search::changed, this, &Menus::refresh);
+    connect(&workspace.output, &OutputTask::changed, this, &Menus::refresh);
+    connect(&workspace.document.undoStack(), &QUndoStack::indexChanged, this, &Menus::refresh);
+    connect(window.views, &Views::currentChanged, this, &Menus::refresh);
+    refresh();
+}
+
+QAction* Menus::add(QMenu& menu, const Command& command) {
+    QAction* action = menu.addAction(themedIcon(command.name), command.text, command.run);
+    action->setObjectName(command.name);
+    action->setShortcuts(command.keys);
+    if (command.applies) conditions_.emplace_back(action, command.applies);
+    return action;
+}
+
+void Menus::fillFileMenu(QMenu& menu) {
+    BoardFiles* files = &window_.files;
+    add(menu, {"new", tr("&New Board"), keys("Ctrl+N"), [files] { files->startNew(); }});
+    add(menu, {"open", tr("&Open…"), keys("Ctrl+O"), [files] { files->askAndOpen(); }});
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(*recent); });
+    add(menu, {"save", tr("&Save"), keys("Ctrl+S"), [files] { files->save(); }});
+    add(menu, {"saveAs", tr("Save &As…"), keys("Ctrl+Shift+S"), [files] { files->saveAs(); }});
+    menu.addSeparator();
+    fillExportCommands(menu);
+    menu.addSeparator();
+    add(menu, {"quit", tr("&Quit"), keys("Ctrl+Q"), [this] { window_.close(); }});
+}
+
+void Menus::fillExportCommands(QMenu& menu) {
+    Search* search = &window_.workspace.search;
+    OutputTask* output = &window_.workspace.output;
+    TextExports* texts = &window_.textExports;
+    PictureExports* pictures = &window_.pictureExports;
+    const auto canExport = [=] {
+        return !output->running() && !search->unsolvable() &&
+               (search->countable() || search->selection().solution());
+    };
+    add(menu, {"export", tr("&Export Solutions…"), keys("Ctrl+E"), [=] { texts->exportAll(); },
+               canExport});
+    add(menu, {"exportRange", tr("Export a Ran&ge…"), keys("Ctrl+Shift+E"),
+               [=] { texts->exportRange(); }, [=] { return canExport() && search->countable(); }});
+    add(menu, {"savePicture",
+               tr("Save a P&icture…"),
+               {},
+               [=] { pictures->savePicture(); },
+               [=] { return !output->running(); }});
+    add(menu,
+        {"saveSheet", tr("Save a Sheet as P&DF…"), {}, [=] { pictures->saveSheet(); }, canExport});
+    add(menu, {"printSheet", tr("&Print a Sheet…"), keys("Ctrl+P"), [=] { pictures->printSheet(); },
+               canExport});
+    add(menu, {"cancelExport",
+               tr("&Cancel the Export"),
+               {},
+               [=] { output->cancel(); },
+               [=] { return output->running(); }});
+}
+
+void Menus::fillRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : settings::recentFiles.get())
+        menu.addAction(QString(path).replace('&', "&&"),
+                       [this, path] { window_.files.open(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), [] { settings::recentFiles.set({}); })
+        ->setEnabled(!settings::recentFiles.get().isEmpty());
+}
+
+void Menus::fillExamples(QMenu& menu) {
+    for (const auto& [name, text] : {std::pair{"classic", tr("The classic eight queens")},
+                                     {"nauck", tr("Nauck's puzzle of 1850")},
+                                     {"contest", tr("A contest board for black and white")},
+                                     {"unsolvable", tr("A board with no solution")}}) {
+        const QString resource = QStringLiteral(":/examples/%1.nq").arg(name);
+        add(menu, {name, text, {}, [this, resource, title = text] {
+                       window_.files.openExample(resource, title);
+                   }});
+    }
+}
+
+void Menus::fillEditMenu(QMenu& menu) {
+    Document* document = &window_.workspace.document;
+    QUndoStack* history = &document->undoStack();
+    Selection* selection = &window_.workspace.search.selection();
+    add(menu, {"undo", tr("&Undo"), keys("Ctrl+Z"), [=] { history->undo(); },
+               [=] { return history->canUndo(); }});
+    add(menu, {"redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [=] { history->redo(); },
+               [=] { return history->canRedo(); }});
+    menu.addSeparator();
+    add(menu, {"copy", tr("&Copy the Solution"), keys("Ctrl+C"),
+               [this] { window_.textExports.copySolution(); },
+               [=] { return selection->solution() && !selection->hidden(); }});
+    add(menu, {"copyPicture", tr("Copy a P&icture"), keys("Ctrl+Shift+C"),
+               [this] { window_.pictureExports.copyPicture(); }});
+    add(menu, {"copyBoard", tr("Copy the &Board as Text"), {}, [this] {
+                   window_.textExports.copyBoard();
+               }});
+    fillJudges(*menu.addMenu(tr("Copy as a &Judge's Input")));
+    add(menu, {"paste", tr("&Paste a Board"), keys("Ctrl+V"), [this] {
+                   if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+                       window_.files.take(*data);
+               }});
+    menu.addSeparator();
+    add(menu, {"clearBoard", tr("C&lear the Board"), {}, [=] { document->clear(); }});
+    add(menu, {"invertBoard", tr("In&vert the Board"), {}, [=] { document->invert(); }});
+}
+
+void Menus::fillJudges(QMenu& menu) {
+    for (const auto& [judge, text] : {std::pair{Judge::Lanqiao, tr("Lanqiao BASIC-27 (0/1 grid)")},
+                                      {Judge::Cses, "CSES 1624"},
+                                      {Judge::Uva11195, "UVa 11195"},
+                                      {Judge::Luogu1562, tr("Luogu P1562")},
+                                      {Judge::Luogu1219, tr("Luogu P1219")},
+                                      {Judge::Hdu2553, "HDU 2553"},
+                                      {Judge::Aizu, "Aizu ALDS1_13_A"}}) {
+        QAction* action = menu.addAction(
+            text, [this, chosen = judge] { window_.textExports.copyJudgeInput(chosen); });
+        action->setObjectName(QString::fromStdString(std::string(nameOf(judge))));
+        connect(&menu, &QMenu::aboutToShow, action, [this, action, chosen = judge] {
+            action->setEnabled(
+                writeJudgeInput(chosen, window_.workspace.document.board()).has_value());
+        });
+    }
+}
+
+void Menus::fillViewMenu(QMenu& menu) {
+    Views* views = window_.views;
+    for (int tab = 0; tab < views->tabs().count(); ++tab)
+        add(menu, {"tab",
+                   views->tabs().tabText(tab),
+                   {QKeySequence("Ctrl+" + QString::number(tab + 1))},
+                   [=] { views->showTab(static_cast<Views::Tab>(tab)); }});
+    menu.addSeparator();
+    add(menu, {"zoomIn", tr("Zoom &In"), keys("Ctrl++; Ctrl+="),
+               [=] { views->board().zoomBy(zoomStep); }});
+    add(menu,
+        {"zoomOut", tr("Zoom &Out"), keys("Ctrl+-"), [=] { views->board().zoomBy(1 / zoomStep); }});
+    add(menu, {"fit", tr("&Fit the Board"), keys("Ctrl+0"), [=] { views->board().zoomToFit(); }});
+    menu.addSeparator();
+    Selection* selection = &window_.workspace.search.selection();
+    QAction* hide = add(menu, {"hide", tr("&Hide Solution"), keys("Ctrl+H"),
+                               [=] { selection->setHidden(!selection->hidden()); }});
+    hide->setCheckable(true);
+    hide->setChecked(selection->hidden());
+    hide->setIconVisibleInMenu(false);
+    menu.addSeparator();
+    fillPreferences(menu);
+}
+
+void Menus::fillPreferences(QMenu& menu) {
+    const auto announce = [this] { emit window_.preferencesChanged(); };
+    addChoices(*menu.addMenu(tr("&Appearance")), settings::appearance,
+               {{"", tr("As the System")}, {"light", tr("Light")}, {"dark", tr("Dark")}}, announce);
+    // Each language is named in itself, for those who cannot read the current one.
+    addChoices(*menu.addMenu(tr("&Language (语言)")), settings::language,
+               {{"", tr("As the System")}, {"en", "English"}, {"zh_CN", "简体中文"}}, announce);
+}
+
+void Menus::fillSolveMenu(QMenu& menu) {
+    Search* search = &window_.workspace.search;
+    Views* views = window_.views;
+    add(menu, {"stop", tr("&Stop"), keys("Esc"), [=] { search->stop(); },
+               [=] { return search->running(); }});
+    add(menu, {"play", tr("S&tart"), keys("F5"), [=] { search->start(); },
+               [=] { return search->canStart(); }});
+    QMenu* counts = menu.addMenu(tr("&Unfinished Counts"));
+    connect(counts, &QMenu::aboutToShow, this,
+            [this, counts] { window_.unfinishedWork.listCountsIn(*counts); });
+    menu.addSeparator();
+    const auto canBrowse = [=] { return search->solutions().limit() > 0; };
+    const auto canStep = [=] { return canBrowse() && views->current() <= Views::HeatMapView; };
+    add(menu, {"next", tr("&Next Solution"), keys("PgDown"), [=] { search->selection().step(1); },
+               canStep});
+    add(menu, {"previous", tr("&Previous Solution"), keys("PgUp"),
+               [=] { search->selection().step(-1); }, canStep});
+    add(menu,
+        {"goTo", tr("&Go to a Number"), keys("Ctrl+G"), [=] { views->askForNumber(); }, canBrowse});
+    menu.addSeparator();
+    add(menu, {"explain", tr("&Why No Solution?"), keys("F4"),
+               [=] {
+                   views->showTab(Views::SolutionsView);
+                   search->explainer().start(search->board());
+               },
+               [=] { return search->unsolvable() && !search->explainer().running(); }});
+    add(menu, {"check", tr("&Check My Answer…"), keys("Ctrl+K"),
+               [=, this] { present(new CheckDialog(search->board(), &window_)); }});
+}
+
+void Menus::fillHelpMenu(QMenu& menu) {
+    add(menu, {"help", tr("Rules and &Keys"), keys("F1"), [this] { Help::showKeys(window_); }});
+    add(menu, {"about", tr("&About NQueens Studio"), {}, [this] { Help::showAbout(window_); }});
+}
+
+void Menus::fillToolBar(QToolBar& bar) {
+    bar.setMovable(false);
+    bar.setIconSize({18, 18});
+    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar.toggleViewAction()->setVisible(false);
+    const auto addButton = [&](const char* name, const QString& text) {
+        auto* action = window_.menuBar()->findChild<QAction*>(name);
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            text, action->shortcut().toString(QKeySequence::NativeText)));
+        action->setIconText(text);
+        bar.addAction(action);
+    };
+    addButton("open", tr("Open"));
+    addButton("save", tr("Save"));
+    addButton("export", tr("Export"));
+    bar.addSeparator();
+    addButton("undo", tr("Undo"));
+    addButton("redo", tr("Redo"));
+    bar.addSeparator();
+    addButton("hide", tr("Hide solution"));
+    addButton("check", tr("Check my answer"));
+    bar.addSeparator();
+    stopOrStart_ = bar.addAction({}, [search = &window_.workspace.search] {
+        search->running() ? search->stop() : search->start();
+    });
+}
+
+void Menus::refresh() {
+    for (const auto& [action, applies] : conditions_)
+        action->setEnabled(applies());
+    const Search& search = window_.workspace.search;
+    const bool stops = search.running() || !search.canStart();
+    stopOrStart_->setEnabled(search.running() || search.canStart());
+    if (const QString text = stops ? tr("Stop") : tr("Start"); text != stopOrStart_->text()) {
+        stopOrStart_->setText(text);
+        stopOrStart_->setIcon(themedIcon(stops ? "stop" : "play"));
+        stopOrStart_->setToolTip(stops ? tr("Stop the search (Esc)") : tr("Start the search (F5)"));
+    }
+}
+
+} // namespace nqueens

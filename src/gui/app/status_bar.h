@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStatusBar>
+
+namespace nqueens {
+
+class Workspace;
+
+/// Passing remarks, the progress of an export, and what the board holds.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusBar(Workspace& workspace);
+};
+
+} // namespace nqueens

@@ -1,0 +1,74 @@
+#include "gui/app/studio.h"
+
+#include "gui/app/main_window.h"
+#include "gui/app/views.h"
+#include "gui/document/settings.h"
+#include "gui/style/theme.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+
+namespace nqueens {
+namespace {
+
+QString chosenLanguage() {
+    for (const QString& name :
+         QStringList(settings::language.get()) + QLocale::system().uiLanguages()) {
+        if (name.startsWith("zh")) return "zh_CN";
+        if (name.startsWith("en")) return "en";
+    }
+    return "en";
+}
+
+Appearance chosenAppearance() {
+    const QString name = settings::appearance.get();
+    if (name == "dark") return Appearance::Dark;
+    return name == "light" ? Appearance::Light : Appearance::System;
+}
+
+void install(QTranslator& translator, const QString& file, const QString& folder) {
+    QCoreApplication::removeTranslator(&translator);
+    if (translator.load(file, folder)) QCoreApplication::installTranslator(&translator);
+}
+
+} // namespace
+
+void Studio::describeApplication() {
+    QApplication::setOrganizationName("nqueens");
+    QApplication::setApplicationName("nqueens-studio");
+    QApplication::setApplicationVersion(NQUEENS_VERSION);
+    QApplication::setDesktopFileName("nqueens-studio");
+    QApplication::setStyle("Fusion"); // The one style that follows every palette.
+    QIcon icon;
+    for (const int side : {32, 64, 256})
+        icon.addPixmap(themedIcon("nqueens-studio").pixmap(side));
+    QApplication::setWindowIcon(icon);
+}
+
+Studio::Studio(const QString& argument) {
+    applyPreferences();
+    if (argument.isEmpty())
+        window_->unfinishedWork.offerAtStart();
+    else
+        window_->files.openArgument(argument);
+}
+
+Studio::~Studio() = default;
+
+void Studio::applyPreferences() {
+    applyAppearance(chosenAppearance());
+    if (language_ == chosenLanguage()) return;
+    language_ = chosenLanguage();
+    install(ourWords_, "nqueens_" + language_, ":/translations");
+    install(qtWords_, "qtbase_" + language_, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+
+    if (window_) window_->saveLayout();
+    auto next = std::make_unique<MainWindow>(workspace_);
+    connect(next.get(), &MainWindow::preferencesChanged, this, &Studio::applyPreferences,
+            Qt::QueuedConnection);
+    next->show();
+    if (window_) next->views->showTab(window_->views->current());
+    window_ = std::move(next);
+}
+
+} // namespace nqueens

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "jobs/checkpoint.h"
+
+#include <QCoreApplication>
+
+class QMenu;
+
+namespace nqueens {
+
+class BoardFiles;
+class Workspace;
+
+/// Offers what an earlier run left behind: unsaved edits and long counts.
+class UnfinishedWork {
+    Q_DECLARE_TR_FUNCTIONS(nqueens::UnfinishedWork)
+
+public:
+    UnfinishedWork(Workspace& workspace, BoardFiles& files)
+        : workspace_(workspace), files_(files) {}
+
+    void offerAtStart();
+    void listCountsIn(QMenu& menu);
+
+private:
+    static QString describe(const Checkpoint& checkpoint);
+    void continueCount(const CountJob& job);
+
+    Workspace& workspace_;
+    BoardFiles& files_;
+};
+
+} // namespace nqueens

@@ -1,0 +1,92 @@
+#include "gui/app/views.h"
+
+#include "gui/board/board_view.h"
+#include "gui/document/workspace.h"
+#include "gui/gallery/gallery_panel.h"
+#include "gui/panels/board_editor.h"
+#include "gui/panels/board_panel.h"
+#include "gui/panels/class_panel.h"
+#include "gui/tabs/heat_map_tab.h"
+#include "gui/tabs/solutions_tab.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace nqueens {
+
+Views::Views(Workspace& workspace)
+    : editor_(new BoardEditor(workspace.document)), tabs_(new QTabWidget),
+      gallery_(new GalleryPanel(workspace.search)) {
+    editor_->setParent(this);
+    connect(editor_, &BoardEditor::said, &workspace, &Workspace::said);
+    connect(gallery_, &GalleryPanel::said, &workspace, &Workspace::said);
+    sidePanel_ = makeSidePanel(workspace);
+
+    auto* solutions = new SolutionsTab(workspace.search);
+    auto* heatMap = new HeatMapTab(workspace.search);
+    editor_->attach(solutions->view());
+    editor_->attach(heatMap->view());
+    tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setAccessibleName(tr("Views"));
+    tabs_->addTab(solutions, tr("Solutions"));
+    tabs_->addTab(heatMap, tr("Heat map"));
+    connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
+
+    addWidget(sidePanel_);
+    addWidget(tabs_);
+    addWidget(gallery_);
+    setChildrenCollapsible(false);
+    setStretchFactor(indexOf(tabs_), 3);
+    setStretchFactor(indexOf(gallery_), 1);
+    handle(indexOf(tabs_))->setEnabled(false);
+    setSizes({0, 600, 290});
+}
+
+QWidget* Views::makeSidePanel(Workspace& workspace) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(12, 8, 4, 0);
+    layout->setSpacing(14);
+    layout->addWidget(new BoardPanel(workspace.document, *editor_));
+    classPanel_ = new ClassPanel(workspace.search);
+    layout->addWidget(classPanel_);
+    layout->addStretch();
+
+    auto* panel = new QScrollArea;
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setFrameShape(NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(std::max(content->minimumSizeHint().width(), 214));
+    return panel;
+}
+
+Views::Tab Views::current() const {
+    return static_cast<Tab>(tabs_->currentIndex());
+}
+
+void Views::showTab(Tab tab) {
+    tabs_->setCurrentIndex(tab);
+    tabs_->currentWidget()->setFocus();
+}
+
+BoardView& Views::board() const {
+    return *tabs_->currentWidget()->findChild<BoardView*>();
+}
+
+void Views::askForNumber() {
+    showTab(SolutionsView);
+    gallery_->askForNumber();
+}
+
+void Views::foldPanels() {
+    sidePanel_->setVisible(current() != StepsView);
+    classPanel_->setVisible(current() == SolutionsView);
+    gallery_->setVisible(current() == SolutionsView || current() == HeatMapView);
+    emit currentChanged();
+}
+
+} // namespace nqueens

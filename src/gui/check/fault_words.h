@@ -1,0 +1,24 @@
+#pragma once
+
+#include "jobs/check.h"
+
+#include <QCoreApplication>
+
+namespace nqueens {
+
+/// The result of checking an answer, in the user's language.
+class FaultWords {
+    Q_DECLARE_TR_FUNCTIONS(nqueens::FaultWords)
+
+public:
+    static QString verdict(const CheckReport& report, const CheckRequest& request);
+    /// Empty for a fault that the verdict already tells.
+    static QString fault(const AnswerFault& fault, const Board& board);
+
+private:
+    static QString cause(const AnswerFault& fault, const Board& board);
+    static QString misshape(const Misshape& misshape, const Board& board);
+    static QString attack(Line line);
+};
+
+} // namespace nqueens

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QUndoStack>
+
+namespace nqueens {
+
+/// The board being edited, its history and its file.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where a board came from.
+    struct Origin {
+        QString title;    ///< The board's own, which is saved with it.
+        QString name;     ///< For the window's title bar.
+        QString savePath; ///< Empty unless it is a .nq file, the only kind that Save overwrites.
+    };
+
+    Document();
+    ~Document() override;
+
+    const Board& board() const { return board_; }
+    const Origin& origin() const { return origin_; }
+    QUndoStack& undoStack() { return undoStack_; }
+    bool modified() const { return !undoStack_.isClean(); }
+
+    /// `continuesStroke` makes one undo step of this and the call before.
+    void setCells(const std::vector<Square>& squares, Cell cell, bool continuesStroke = false);
+    /// Steps through the sizes keep what fitted before the first of them, and undo as one.
+    void resize(int size);
+    void setMode(Mode mode);
+    void clear();
+    /// Swaps open and forbidden squares; pins stay.
+    void invert();
+    void replace(Board board);
+
+    /// Starts afresh, with no history.
+    void load(Board board, Origin origin);
+    void markSaved(Origin origin);
+
+signals:
+    void boardChanged();
+    /// The origin, or whether there are unsaved edits.
+    void fileChanged();
+
+private:
+    class Stroke;
+    class Replacement;
+
+    Board board_;
+    Origin origin_;
+    int stroke_ = 0;
+    QUndoStack undoStack_;
+};
+
+} // namespace nqueens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/count.h"
+#include "core/solution.h"
+
+#include <QObject>
+
+namespace nqueens {
+
+class SolutionCache;
+
+/// The solution on show. Either its number or its queens may be known first; the other follows.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(SolutionCache& cache);
+
+    std::optional<Count> number() const { return number_; }
+    const std::optional<Solution>& solution() const { return solution_; }
+    /// The solution, unless it is hidden.
+    std::optional<Solution> shown() const { return hidden_ ? std::nullopt : solution_; }
+    bool hidden() const { return hidden_; }
+    void setHidden(bool hidden);
+
+    /// A number past the end selects the last solution.
+    void select(Count number);
+    void step(int distance);
+    void show(const Solution& solution);
+    /// Shows any solution until the first one in order turns up.
+    void showMeanwhile(const Solution& solution);
+
+    /// Lets go of the number, and of the solution unless it is one of this board too.
+    void carryOverTo(const Board& board);
+
+signals:
+    void changed();
+
+private:
+    void complete();
+
+    SolutionCache& cache_;
+    std::optional<Count> number_;
+    std::optional<Solution> solution_;
+    bool standIn_ = false;
+    bool hidden_ = false;
+};
+
+} // namespace nqueens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QSettings>
+
+namespace nqueens {
+
+template <typename Value>
+struct Setting {
+    const char* key = nullptr;
+    Value fallback{};
+
+    Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
+    void set(const Value& value) const { QSettings().setValue(key, value); }
+};
+
+/// Everything that is remembered between runs. A key never changes its meaning.
+namespace settings {
+
+inline const Setting<int> version{"version", 1};
+/// "en" or "zh_CN"; empty follows the system.
+inline const Setting<QString> language{"language"};
+/// "light" or "dark"; empty follows the system.
+inline const Setting<QString> appearance{"appearance"};
+inline const Setting<QByteArray> windowGeometry{"window/geometry"};
+inline const Setting<QByteArray> windowPanels{"window/panels"};
+inline const Setting<int> thumbnailSize{"gallery/thumbnailSize", 72};
+inline const Setting<QStringList> recentFiles{"files/recent"};
+inline const Setting<QString> lastFolder{"files/folder"};
+
+} // namespace settings
+} // namespace nqueens

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/search_options.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+
+class QThread;
+
+namespace nqueens {
+
+/// Runs one job at a time in a thread of its own. A new job stops the one before, and nothing that
+/// the old one posted is delivered after that. Declare it after the members that its jobs use.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    using Message = std::function<void()>;
+
+    /// A job's line to the main thread.
+    class Run {
+    public:
+        SearchOptions options() const { return {.stop = stop_}; }
+        /// With `onProgress` called on the main thread.
+        SearchOptions options(const std::function<void(double)>& onProgress) const;
+        /// Has the main thread call `message`. Waits while a few are still undelivered.
+        void post(const Message& message) const;
+
+    private:
+        friend Worker;
+        Run(Worker& worker, quint64 id, std::stop_token stop)
+            : worker_(worker), id_(id), stop_(std::move(stop)) {}
+
+        Worker& worker_;
+        quint64 id_;
+        std::stop_token stop_;
+    };
+    using Job = std::function<void(const Run&)>;
+
+    Worker();
+    ~Worker() override;
+
+    void start(Job job);
+    /// Asks the job to end; what it posts on its way out still arrives.
+    void stop();
+    /// Stops the job and drops what it posts.
+    void cancel();
+    bool busy() const { return busy_; }
+
+    /// Gives an instant job a few milliseconds and delivers its results, so that the window goes
+    /// from one answer to the next with no "searching" frame between them.
+    void settle();
+
+signals:
+    void busyChanged();
+    void failed(const std::exception_ptr& error);
+    void posted(quint64 run, const nqueens::Worker::Message& message, QPrivateSignal);
+
+private:
+    void serve();
+    void deliver(quint64 run, const Message& message);
+    void setBusy(bool busy);
+
+    quint64 currentRun_ = 0;
+    std::stop_source stopSource_;
+    bool busy_ = false;
+
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    Message waiting_;
+    bool working_ = false;
+    bool closing_ = false;
+    int undelivered_ = 0;
+    std::unique_ptr<QThread> thread_;
+};
+
+} // namespace nqueens

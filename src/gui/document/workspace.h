@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/document/document.h"
+#include "gui/document/notice.h"
+#include "gui/document/output_task.h"
+#include "gui/document/recovery.h"
+#include "gui/document/search.h"
+
+namespace nqueens {
+
+/// The application without its widgets. It lives on when a change of language replaces those.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    /// Puts the error into words, after the sentence `consequence` if there is one.
+    void report(const std::exception_ptr& error, const QString& consequence = {});
+
+    Document document;
+    Search search{document};
+    OutputTask output;
+    Recovery recovery{document};
+
+signals:
+    /// Stays in view until it is dismissed.
+    void noticed(const nqueens::Notice& notice);
+    /// A passing remark.
+    void said(const QString& text);
+
+private:
+    void reportSearchFailure(const std::exception_ptr& error);
+};
+
+} // namespace nqueens

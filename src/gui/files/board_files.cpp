@@ -1,0 +1,201 @@
+#include "gui/files/board_files.h"
+
+#include "formats/board_writer.h"
+#include "gui/document/settings.h"
+#include "gui/document/workspace.h"
+#include "gui/files/board_chooser.h"
+#include "gui/files/dialogs.h"
+#include "gui/style/words.h"
+#include "jobs/output_file.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace nqueens {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+void rememberRecent(const QString& path) {
+    QStringList recent = settings::recentFiles.get();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings::recentFiles.set(recent.mid(0, mostRecentFiles));
+}
+
+QString localFileIn(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+BoardFiles::BoardFiles(Workspace& workspace, QWidget& window)
+    : workspace_(workspace), document_(workspace.document), window_(window) {}
+
+void BoardFiles::startNew() {
+    onceSaved([this] {
+        document_.load(Board(document_.board().size(), document_.board().mode()), {});
+        emit workspace_.noticed({});
+    });
+}
+
+void BoardFiles::askAndOpen() {
+    askWhatToOpen(window_, tr("Open a Board"), [this](const QString& path) { open(path); });
+}
+
+void BoardFiles::open(const QString& path) {
+    const QFileInfo file(path);
+    read(
+        {[path] { return readFileBytes(toPath(path)); }, file.fileName(), file.absoluteFilePath()});
+}
+
+void BoardFiles::openExample(const QString& resource, const QString& name) {
+    read({[resource] {
+              QFile file(resource);
+              return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+          },
+          name});
+}
+
+void BoardFiles::openArgument(const QString& argument) {
+    const auto isDigit = [](QChar character) { return character.isDigit(); };
+    if (argument == "-")
+        read({[] { return readFileBytes({}); }, tr("standard input")});
+    else if (std::ranges::all_of(argument, isDigit))
+        read({[argument] { return argument.toStdString(); }});
+    else
+        open(argument);
+}
+
+bool BoardFiles::canTake(const QMimeData& data) {
+    return data.hasText() || !localFileIn(data).isEmpty();
+}
+
+void BoardFiles::take(const QMimeData& data) {
+    if (const QString path = localFileIn(data); !path.isEmpty())
+        open(path);
+    else
+        read({.read = [text = data.text()] { return text.toStdString(); }, .isEdit = true});
+}
+
+void BoardFiles::read(const Source& source) {
+    reader_.start([this, source](const Worker::Run& run) {
+        try {
+            const auto file = std::make_shared<const BoardFile>(readBoards(source.read()));
+            run.post([this, source, file] { choose(source, file); });
+        } catch (const InputError&) {
+            run.post([this, source, error = std::current_exception()] {
+                workspace_.report(error,
+                                  source.name.isEmpty()
+                                      ? tr("That text cannot be read as a board.")
+                                      : tr("“%1” cannot be read as a board.").arg(source.name));
+            });
+        } catch (...) {
+            run.post([this, error = std::current_exception()] { workspace_.report(error); });
+        }
+    });
+    reader_.settle();
+}
+
+void BoardFiles::choose(const Source& source, const std::shared_ptr<const BoardFile>& file) {
+    const auto go = [this, source, file](const Board& board) {
+        if (source.isEdit)
+            adopt(source, *file, board);
+        else
+            onceSaved([=, this] { adopt(source, *file, board); });
+    };
+    if (file->boards.size() == 1 && !file->isAmbiguous()) return go(file->boards[0].board);
+    auto* chooser = new BoardChooser(file, &window_);
+    connect(chooser, &BoardChooser::chosen, this, go);
+    present(chooser);
+}
+
+void BoardFiles::adopt(const Source& source, const BoardFile& file, Board board) {
+    if (!file.carriesMode() && document_.board().mode() == Mode::BlackWhite)
+        board = board.withMode(Mode::BlackWhite);
+    if (source.isEdit) {
+        document_.replace(std::move(board));
+    } else {
+        const bool isOurs = file.kind == BoardFileKind::Native;
+        document_.load(std::move(board), {QString::fromStdString(file.title), source.name,
+                                          isOurs ? source.path : QString()});
+    }
+    if (!source.path.isEmpty()) rememberRecent(source.path);
+    announce(source, file);
+}
+
+void BoardFiles::announce(const Source& source, const BoardFile& file) {
+    const Board& board = document_.board();
+    const QString reading =
+        tr("Read as %1: %2.")
+            .arg(nameOf(file.kind),
+                 Words::list({Words::boardKind(board), Words::constraints(board)}));
+    const bool obvious = file.carriesMode() || (file.kind == BoardFileKind::LoneSize &&
+                                                source.path.isEmpty() && !source.isEdit);
+    if (obvious && file.skippedFromLine == 0) {
+        emit workspace_.noticed({});
+        emit workspace_.said(reading);
+        return;
+    }
+    QStringList sentences{reading};
+    if (file.skippedFromLine > 0)
+        sentences << tr("The text from line %1 on was skipped.").arg(file.skippedFromLine);
+    Notice notice;
+    if (file.kind == BoardFileKind::DigitGrid && board.mode() == Mode::Single) {
+        sentences << tr("Such a grid is usually a 2N-queens problem.");
+        notice.offers.push_back({tr("Use black and white queens"),
+                                 [&document = document_] { document.setMode(Mode::BlackWhite); }});
+    }
+    notice.text = Words::sentences(sentences);
+    emit workspace_.noticed(notice);
+}
+
+QString BoardFiles::nameOf(BoardFileKind kind) {
+    switch (kind) {
+    case BoardFileKind::Native: return tr("a board file");
+    case BoardFileKind::LoneSize: return tr("a size alone");
+    case BoardFileKind::DigitGrid: return tr("a 0/1 grid");
+    case BoardFileKind::CharacterGrid: return tr("a character grid");
+    case BoardFileKind::Uva: return tr("UVa 11195 input");
+    case BoardFileKind::Csplib: return tr("a CSPLib instance");
+    }
+    return {};
+}
+
+void BoardFiles::save(const std::function<void()>& then) {
+    if (document_.origin().savePath.isEmpty())
+        saveAs(then);
+    else
+        write(document_.origin().savePath, then);
+}
+
+void BoardFiles::saveAs(const std::function<void()>& then) {
+    const QString name = QFileInfo(document_.origin().name).completeBaseName();
+    askWhereToSave(window_, tr("Save the Board"), name.isEmpty() ? "board" : name,
+                   {{tr("Board file"), "nq"}},
+                   [this, then](const QString& path, int) { write(path, then); });
+}
+
+void BoardFiles::write(const QString& path, const std::function<void()>& then) {
+    const Document::Origin origin{document_.origin().title, QFileInfo(path).fileName(), path};
+    try {
+        replaceFile(toPath(path), writeNative(document_.board(), origin.title.toStdString()));
+    } catch (const FileError&) {
+        workspace_.report(std::current_exception(), tr("The board was not saved."));
+        return;
+    }
+    document_.markSaved(origin);
+    rememberRecent(origin.savePath);
+    emit workspace_.said(tr("Saved “%1”.").arg(origin.name));
+    if (then) then();
+}
+
+void BoardFiles::onceSaved(const std::function<void()>& then) {
+    if (!document_.modified()) return then();
+    askToChoose(window_, tr("The board has unsaved changes. Save them?"),
+                {{tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+                 {tr("Discard"), QMessageBox::DestructiveRole, then}});
+}
+
+} // namespace nqueens

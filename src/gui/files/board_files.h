@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/board_reader.h"
+#include "gui/document/document.h"
+#include "gui/document/worker.h"
+
+class QMimeData;
+
+namespace nqueens {
+
+class Workspace;
+
+/// Brings boards into the document from files, the clipboard and drops, and saves them.
+class BoardFiles : public QObject {
+    Q_OBJECT
+
+public:
+    BoardFiles(Workspace& workspace, QWidget& window);
+
+    void startNew();
+    void askAndOpen();
+    void open(const QString& path);
+    void openExample(const QString& resource, const QString& name);
+    /// A size, a file, or `-` for standard input.
+    void openArgument(const QString& argument);
+    static bool canTake(const QMimeData& data);
+    /// Opens a dropped or pasted file. Text replaces the board as an edit that can be undone.
+    void take(const QMimeData& data);
+
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    /// Goes ahead once the user has saved or given up any unsaved edits.
+    void onceSaved(const std::function<void()>& then);
+
+private:
+    struct Source {
+        std::function<std::string()> read; ///< Called in the background.
+        QString name;
+        QString path;        ///< Empty if it is not a file of the user's.
+        bool isEdit = false; ///< Rather than a new document.
+    };
+
+    void read(const Source& source);
+    void choose(const Source& source, const std::shared_ptr<const BoardFile>& file);
+    void adopt(const Source& source, const BoardFile& file, Board board);
+    void announce(const Source& source, const BoardFile& file);
+    static QString nameOf(BoardFileKind kind);
+    void write(const QString& path, const std::function<void()>& then);
+
+    Workspace& workspace_;
+    Document& document_;
+    QWidget& window_;
+    Worker reader_;
+};
+
+} // namespace nqueens

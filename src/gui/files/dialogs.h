@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <filesystem>
+#include <functional>
+
+// Questions to the user. None of them blocks: each calls back if the user goes ahead.
+namespace nqueens {
+
+struct FileType {
+    QString name;
+    QString suffix;
+};
+
+/// `chosen` gets the path and the index of the file type.
+void askWhereToSave(QWidget& parent, const QString& title, const QString& baseName,
+                    const std::vector<FileType>& types,
+                    const std::function<void(const QString& path, int type)>& chosen);
+
+void askWhatToOpen(QWidget& parent, const QString& title,
+                   const std::function<void(const QString& path)>& chosen);
+
+struct Choice {
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+    std::function<void()> take;
+};
+
+/// Adds Cancel to the choices, of which the first is the default.
+void askToChoose(QWidget& parent, const QString& question, const std::vector<Choice>& choices);
+
+/// Opens a dialog that deletes itself.
+void present(QDialog* dialog);
+
+std::filesystem::path toPath(const QString& path);
+
+} // namespace nqueens

@@ -1,0 +1,155 @@
+#include "gui/files/picture_exports.h"
+
+#include "gui/board/board_image.h"
+#include "gui/document/workspace.h"
+#include "gui/files/dialogs.h"
+#include "gui/files/range_dialog.h"
+#include "gui/files/sheet.h"
+#include "gui/style/words.h"
+#include "jobs/output_file.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QSpinBox>
+
+namespace nqueens {
+namespace {
+
+constexpr Count mostBoardsOnSheets = 2000;
+constexpr int sheetResolution = 300;
+const QMarginsF sheetMargins(15, 15, 15, 15);
+
+QString saveBytes(const QString& path, const QByteArray& bytes) {
+    replaceFile(toPath(path), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    return PictureExports::tr("Saved “%1”.").arg(QFileInfo(path).fileName());
+}
+
+} // namespace
+
+struct PictureExports::SheetRequest {
+    Board board;
+    Scope scope = Scope::All;
+    QString heading;
+    bool bare = false;
+    std::optional<Solution> only; ///< For a board that is too large to list.
+    SolutionRange range{1, 1};
+    int boardsAcross = 1;
+
+    /// Returns false if stopped.
+    bool paint(Sheet& sheet, const SearchOptions& options, const OutputTask::Report& report) const {
+        const auto add = [&](Count number, const std::optional<Solution>& solution) {
+            sheet.add(number, bare ? std::nullopt : solution);
+            report(static_cast<double>(number - range.first) / static_cast<double>(range.limit),
+                   tr("Drawing number %1").arg(Words::number(number)));
+            return !options.stop.stop_requested();
+        };
+        if (board.size() > maxCountableSize) return add(1, only);
+        return SolutionIndex(board, scope).list(range, add, options) &&
+               !options.stop.stop_requested();
+    }
+};
+
+PictureExports::PictureExports(Workspace& workspace, QWidget& window,
+                               std::function<BoardPicture()> onShow)
+    : workspace_(workspace), window_(window), onShow_(std::move(onShow)) {}
+
+QString PictureExports::heading() const {
+    const Document& document = workspace_.document;
+    return Words::list({document.origin().title, Words::boardKind(document.board()),
+                        Words::constraints(document.board())});
+}
+
+void PictureExports::copyPicture() {
+    QGuiApplication::clipboard()->setImage(boardImage(onShow_()));
+    emit workspace_.said(tr("Copied the picture to the clipboard."));
+}
+
+void PictureExports::savePicture() {
+    const auto save = [this](const QString& path, int type) {
+        const bool svg = path.endsWith(".svg", Qt::CaseInsensitive) ||
+                         (type == 1 && !path.endsWith(".png", Qt::CaseInsensitive));
+        const BoardPicture picture = onShow_();
+        const QImage image = svg ? QImage() : boardImage(picture);
+        workspace_.output.start(tr("Saving the picture…"), [=, title = heading()](auto&, auto&) {
+            if (svg) return saveBytes(path, boardSvg(picture, title));
+            QBuffer png;
+            if (!image.save(&png, "PNG")) throw std::bad_alloc();
+            return saveBytes(path, png.data());
+        });
+    };
+    askWhereToSave(window_, tr("Save a Picture"), "board",
+                   {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}}, save);
+}
+
+void PictureExports::askForSheet(const QString& title,
+                                 const std::function<void(const SheetRequest&)>& then) {
+    Search& search = workspace_.search;
+    SheetRequest request{search.board(), search.scope(), heading(), search.selection().hidden(),
+                         search.selection().solution()};
+    if (!search.countable()) return then(request);
+
+    auto* dialog = new RangeDialog(title, {search.selection().number().value_or(1), 12},
+                                   {search.solutions().limit(), mostBoardsOnSheets}, &window_);
+    auto* across = new QSpinBox;
+    across->setRange(1, 8);
+    across->setValue(3);
+    dialog->addRow(tr("Boards across a page"), across);
+    connect(dialog, &QDialog::accepted, this, [=]() mutable {
+        request.range = dialog->range();
+        request.boardsAcross = across->value();
+        then(request);
+    });
+    present(dialog);
+}
+
+void PictureExports::saveSheet() {
+    askForSheet(tr("Save a Sheet"), [this](const SheetRequest& request) {
+        const auto save = [this, request](const QString& path, int) {
+            workspace_.output.start(tr("Drawing the sheet…"), [=](auto& options, auto& report) {
+                QBuffer pdf;
+                pdf.open(QIODevice::WriteOnly);
+                {
+                    QPdfWriter writer(&pdf);
+                    writer.setTitle(request.heading);
+                    writer.setResolution(sheetResolution);
+                    writer.setPageMargins(sheetMargins, QPageLayout::Millimeter);
+                    Sheet sheet(writer, request.board, request.heading, request.boardsAcross);
+                    if (!request.paint(sheet, options, report))
+                        return tr("The sheet was cancelled, and no file was changed.");
+                }
+                return saveBytes(path, pdf.data());
+            });
+        };
+        askWhereToSave(window_, tr("Save a Sheet"), "solutions", {{tr("PDF document"), "pdf"}},
+                       save);
+    });
+}
+
+void PictureExports::printSheet() {
+    askForSheet(tr("Print a Sheet"), [this](const SheetRequest& request) {
+        const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+        printer->setPageMargins(sheetMargins, QPageLayout::Millimeter);
+        auto* dialog = new QPrintDialog(printer.get(), &window_);
+        dialog->setOption(QPrintDialog::PrintPageRange, false);
+        connect(dialog, &QDialog::accepted, this, [this, request, printer] {
+            workspace_.output.start(tr("Drawing the sheet…"), [=](auto& options, auto& report) {
+                Sheet sheet(*printer, request.board, request.heading, request.boardsAcross);
+                if (!sheet.isOpen())
+                    throw std::runtime_error(
+                        tr("The printer did not accept the job.").toStdString());
+                if (request.paint(sheet, options, report))
+                    return tr("The sheet was sent to the printer.");
+                printer->abort();
+                return tr("Printing was cancelled.");
+            });
+        });
+        present(dialog);
+    });
+}
+
+} // namespace nqueens

@@ -1,0 +1,62 @@
+#include "gui/files/range_dialog.h"
+
+#include "gui/style/widgets.h"
+#include "gui/style/words.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace nqueens {
+
+RangeDialog::RangeDialog(const QString& title, SolutionRange suggested, Limits limits,
+                         QWidget* parent)
+    : QDialog(parent), limits_(limits), form_(new QFormLayout),
+      first_(new QLineEdit(Words::number(suggested.first))),
+      last_(new QLineEdit(
+          Words::number(std::min(suggested.first + suggested.limit - 1, limits.highest)))),
+      message_(new Text),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    setMinimumWidth(360);
+    form_->addRow(tr("From number"), first_);
+    form_->addRow(tr("To number"), last_);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form_);
+    layout->addWidget(message_);
+    layout->addWidget(buttons_);
+    for (QLineEdit* field : {first_, last_})
+        connect(field, &QLineEdit::textChanged, this, &RangeDialog::validate);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    first_->selectAll();
+    validate();
+}
+
+void RangeDialog::addRow(const QString& label, QWidget* field) {
+    form_->addRow(label, field);
+    setTabOrder(last_, field);
+}
+
+QString RangeDialog::readRange() {
+    const Count first = Words::readNumber(first_->text()).value_or(0);
+    const Count last = Words::readNumber(last_->text()).value_or(0);
+    if (first == 0 || last == 0) return tr("Type whole numbers from 1.");
+    if (first > last) return tr("The range ends before it begins.");
+    if (last > limits_.highest)
+        return tr("The last number is %1.").arg(Words::number(limits_.highest));
+    range_ = {first, last - first + 1};
+    if (range_.limit > limits_.longest)
+        return tr("At most %1 at a time.").arg(Words::number(limits_.longest));
+    return {};
+}
+
+void RangeDialog::validate() {
+    const QString fault = readRange();
+    message_->setText(fault.isEmpty() ? Words::solutions(range_.limit) : fault);
+    message_->setTone(fault.isEmpty() ? &Theme::mutedText : &Theme::bad);
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
+}
+
+} // namespace nqueens

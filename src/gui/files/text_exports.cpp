@@ -1,0 +1,124 @@
+#include "gui/files/text_exports.h"
+
+#include "formats/board_writer.h"
+#include "gui/document/workspace.h"
+#include "gui/files/dialogs.h"
+#include "gui/files/range_dialog.h"
+#include "gui/style/words.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace nqueens {
+namespace {
+
+constexpr double hugeExportBytes = 200e6;
+/// In the order of the save dialog's file types.
+constexpr std::array exportFormats{SolutionFormat::Board, SolutionFormat::Columns,
+                                   SolutionFormat::Array, SolutionFormat::Csv,
+                                   SolutionFormat::Leetcode};
+
+QString dataSize(double bytes) {
+    if (bytes >= 1e15) return Words::roughNumber(bytes / 1e12) + " TB";
+    return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace
+
+void TextExports::exportRange() {
+    Search& search = workspace_.search;
+    auto* dialog =
+        new RangeDialog(tr("Export a Range"), {search.selection().number().value_or(1), 100},
+                        {search.solutions().limit()}, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { askForFile(dialog->range()); });
+    present(dialog);
+}
+
+void TextExports::askForFile(SolutionRange range) {
+    const std::vector<FileType> types{{tr("Drawn boards"), "txt"},
+                                      {tr("Columns, from 1"), "txt"},
+                                      {tr("Arrays, from 0"), "txt"},
+                                      {tr("CSV for spreadsheets"), "csv"},
+                                      {tr("LeetCode JSON"), "json"}};
+    askWhereToSave(
+        window_, tr("Export Solutions"), "solutions", types,
+        [this, range](const QString& path, int type) {
+            Search& search = workspace_.search;
+            if (search.countable())
+                warnIfHuge({search.board(), exportFormats[type], search.scope(), range}, path);
+            else if (const std::optional<Solution>& one = search.selection().solution())
+                startWithOne(*one, exportFormats[type], path);
+        });
+}
+
+std::optional<double> TextExports::expectedSolutions(SolutionRange range) const {
+    if (range.limit != maxCount) return static_cast<double>(range.limit);
+    const CountStatus& status = workspace_.search.counter().status();
+    if (status.finished()) return static_cast<double>(status.count);
+    if (status.estimate && status.estimate->solutions > 0) return status.estimate->solutions;
+    return std::nullopt;
+}
+
+void TextExports::warnIfHuge(const ExportRequest& request, const QString& path) {
+    const std::optional<double> solutions = expectedSolutions(request.range);
+    QString warning = tr("The solutions have not been counted, so the file could be very large.");
+    if (solutions) {
+        const double bytes = estimateBytes(request.board, request.format, *solutions);
+        if (bytes < hugeExportBytes) return start(request, path);
+        warning = tr("The file would hold about %1 solutions and take about %2.")
+                      .arg(Words::roughNumber(*solutions), dataSize(bytes));
+    }
+    askToChoose(
+        window_, warning,
+        {{tr("Export a range…"), QMessageBox::ActionRole, [this] { exportRange(); }},
+         {tr("Export anyway"), QMessageBox::AcceptRole, [=, this] { start(request, path); }}});
+}
+
+void TextExports::start(const ExportRequest& request, const QString& path) {
+    const auto job = [request, path, expected = expectedSolutions(request.range)](
+                         const SearchOptions& options, const OutputTask::Report& report) {
+        ExportRequest reporting = request;
+        reporting.onWritten = [&](Count written) {
+            report(expected ? std::optional(static_cast<double>(written) / *expected)
+                            : std::nullopt,
+                   tr("Exporting: %1").arg(Words::solutions(written, request.scope)));
+        };
+        const ExportResult result = exportSolutions(reporting, toPath(path), options);
+        if (!result.finished) return tr("The export was cancelled, and no file was changed.");
+        return tr("Exported %1 to “%2”.")
+            .arg(Words::solutions(result.written, request.scope), QFileInfo(path).fileName());
+    };
+    workspace_.output.start(tr("Exporting…"), job);
+}
+
+void TextExports::startWithOne(const Solution& solution, SolutionFormat format,
+                               const QString& path) {
+    workspace_.output.start(tr("Exporting…"), [=, board = workspace_.search.board()](auto&, auto&) {
+        exportSolution(board, solution, format, toPath(path));
+        return tr("Exported %1 to “%2”.").arg(Words::solutions(1), QFileInfo(path).fileName());
+    });
+}
+
+void TextExports::copySolution() {
+    if (const std::optional<Solution> solution = workspace_.search.selection().shown())
+        copy(Words::columns(*solution));
+}
+
+void TextExports::copyBoard() {
+    const Document& document = workspace_.document;
+    copy(QString::fromStdString(
+        writeNative(document.board(), document.origin().title.toStdString())));
+}
+
+void TextExports::copyJudgeInput(Judge judge) {
+    if (const std::optional<std::string> input = writeJudgeInput(judge, workspace_.search.board()))
+        copy(QString::fromStdString(*input));
+}
+
+void TextExports::copy(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    emit workspace_.said(tr("Copied to the clipboard."));
+}
+
+} // namespace nqueens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/judge.h"
+#include "jobs/export.h"
+
+#include <QObject>
+
+namespace nqueens {
+
+class Workspace;
+
+/// Solutions and boards as text, to files and to the clipboard.
+class TextExports : public QObject {
+    Q_OBJECT
+
+public:
+    TextExports(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
+
+    void exportAll() { askForFile({}); }
+    void exportRange();
+    void copySolution();
+    void copyBoard();
+    void copyJudgeInput(Judge judge);
+
+private:
+    void askForFile(SolutionRange range);
+    /// Exact or estimated; empty if nothing is known yet.
+    std::optional<double> expectedSolutions(SolutionRange range) const;
+    void warnIfHuge(const ExportRequest& request, const QString& path);
+    void start(const ExportRequest& request, const QString& path);
+    void startWithOne(const Solution& solution, SolutionFormat format, const QString& path);
+    void copy(const QString& text);
+
+    Workspace& workspace_;
+    QWidget& window_;
+};
+
+} // namespace nqueens

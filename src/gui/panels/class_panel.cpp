@@ -1,0 +1,104 @@
+#include "gui/panels/class_panel.h"
+
+#include "gui/board/board_image.h"
+#include "gui/document/search.h"
+#include "gui/style/widgets.h"
+#include "gui/style/words.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace nqueens {
+namespace {
+
+constexpr int memberSide = 40;
+constexpr int membersInARow = 4;
+
+} // namespace
+
+ClassPanel::ClassPanel(Search& search)
+    : search_(search), heading_(makeHeading(tr("Symmetry class"))),
+      summary_(new Text({}, &Theme::mutedText)) {
+    summary_->setObjectName("classSummary");
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setHorizontalSpacing(0);
+    layout->setVerticalSpacing(2);
+    layout->addWidget(heading_, 0, 0, 1, -1);
+    for (int index = 0; QToolButton * &button : members_) {
+        button = new QToolButton;
+        button->setAutoRaise(true);
+        button->setCheckable(true);
+        button->setIconSize({memberSide, memberSide});
+        button->setFixedSize(memberSide + 6, memberSide + 6);
+        connect(button, &QToolButton::clicked, this, [this, index] {
+            search_.selection().show(Solution(class_.members[index].solution));
+        });
+        layout->addWidget(button, 1 + index / membersInARow, index % membersInARow);
+        ++index;
+    }
+    layout->setColumnStretch(membersInARow, 1);
+    layout->addWidget(summary_, 3, 0, 1, membersInARow + 1);
+
+    connect(&search, &Search::restarted, this, &ClassPanel::refresh);
+    connect(&search.selection(), &Selection::changed, this, &ClassPanel::refresh);
+    refresh();
+}
+
+void ClassPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) refresh();
+}
+
+QString ClassPanel::nameOf(Symmetry symmetry) {
+    switch (symmetry) {
+    case Symmetry::Identity: return tr("This solution");
+    case Symmetry::Rotate90: return tr("Turned 90° clockwise");
+    case Symmetry::Rotate180: return tr("Turned 180°");
+    case Symmetry::Rotate270: return tr("Turned 90° anticlockwise");
+    case Symmetry::MirrorLeftRight: return tr("Mirrored left to right");
+    case Symmetry::MirrorTopBottom: return tr("Mirrored top to bottom");
+    case Symmetry::MirrorDiagonal: return tr("Mirrored in the falling diagonal");
+    case Symmetry::MirrorAntidiagonal: return tr("Mirrored in the rising diagonal");
+    }
+    return {};
+}
+
+QString ClassPanel::summary() const {
+    if (symmetriesOf(search_.board()).size() == 1)
+        return tr("The board has no symmetry, so each solution is a class of its own.");
+    const auto keeps = [this](Symmetry symmetry) {
+        return std::ranges::count(class_.unchangedBy, symmetry) > 0;
+    };
+    QString turns = tr("Every rotation changes it.");
+    if (keeps(Symmetry::Rotate180)) turns = tr("Turning it by 180° leaves it unchanged.");
+    if (keeps(Symmetry::Rotate90)) turns = tr("Turning it by 90° or 180° leaves it unchanged.");
+    // The board may lack a rotation that the queens have.
+    if (class_.unchangedBy.empty() &&
+        imageOf(*search_.selection().solution(), Symmetry::Rotate180) ==
+            search_.selection().solution())
+        turns.clear();
+    return Words::sentences(
+        {tr("%n member(s).", nullptr, static_cast<int>(class_.members.size())), turns});
+}
+
+void ClassPanel::refresh() {
+    const std::optional<Solution> solution =
+        search_.countable() ? search_.selection().shown() : std::nullopt;
+    class_ = solution ? symmetryClassOf(search_.board(), *solution) : SymmetryClass{};
+    heading_->setVisible(solution.has_value());
+    summary_->setText(solution ? summary() : QString());
+    for (std::size_t index = 0; index < members_.size(); ++index) {
+        QToolButton& button = *members_[index];
+        button.setVisible(index < class_.members.size());
+        if (index >= class_.members.size()) continue;
+        const ClassMember& member = class_.members[index];
+        button.setIcon(
+            boardThumbnail(pictureOf(search_.board(), member.solution), memberSide, *this));
+        button.setChecked(member.symmetry == Symmetry::Identity);
+        button.setToolTip(nameOf(member.symmetry));
+        button.setAccessibleName(nameOf(member.symmetry));
+    }
+}
+
+} // namespace nqueens

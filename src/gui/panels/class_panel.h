@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/symmetry.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace nqueens {
+
+class Search;
+class Text;
+
+/// The symmetry class of the solution on show. Choosing a member shows it.
+class ClassPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClassPanel(Search& search);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    static QString nameOf(Symmetry symmetry);
+    QString summary() const;
+    void refresh();
+
+    Search& search_;
+    SymmetryClass class_;
+    Text* heading_;
+    Text* summary_;
+    std::array<QToolButton*, allSymmetries.size()> members_{};
+};
+
+} // namespace nqueens

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <exception>
+
+namespace nqueens {
+
+struct CheckpointError;
+struct FileError;
+struct InputError;
+
+/// The lower layers' errors in the user's language.
+class ErrorWords {
+    Q_DECLARE_TR_FUNCTIONS(nqueens::ErrorWords)
+
+public:
+    static QString of(const std::exception_ptr& error);
+
+private:
+    static QString of(const InputError& error);
+    static QString of(const FileError& error);
+    static QString of(const CheckpointError& error);
+    static QString causeOf(const InputError& error);
+    static QString causeOf(const FileError& error);
+};
+
+} // namespace nqueens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/count.h"
+#include "core/solution.h"
+
+#include <QCoreApplication>
+
+namespace nqueens {
+
+/// Values in the user's language.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(nqueens::Words)
+
+public:
+    /// With its digits in groups.
+    static QString number(Count count);
+    /// Two significant digits, as befits a sample.
+    static QString roughNumber(double value);
+    /// Reads what `number` writes and what people type: spaces, full-width digits.
+    static std::optional<Count> readNumber(const QString& text);
+    /// An `int` that takes the same plural form.
+    static int plural(Count count);
+
+    static QString solutions(Count count, Scope scope = Scope::All);
+    static QString duration(double seconds);
+    static QString percent(double share);
+    static QString square(Square square);
+    /// In the `columns` format, with no line end.
+    static QString columns(const Solution& solution);
+    /// Such as "8×8 black/white board".
+    static QString boardKind(const Board& board);
+    /// Such as "3 forbidden squares, 1 pin"; empty for a blank board.
+    static QString constraints(const Board& board);
+    static QString list(const QStringList& parts);
+    static QString sentences(QStringList parts);
+};
+
+} // namespace nqueens

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>nqueens::ClassPanel</name>
+    <message numerus="yes">
+        <source>%n member(s).</source>
+        <translation>
+            <numerusform>%n member.</numerusform>
+            <numerusform>%n members.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Words</name>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 solution</numerusform>
+            <numerusform>%1 solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 class(es)</source>
+        <translation>
+            <numerusform>%1 class</numerusform>
+            <numerusform>%1 classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forbidden square(s)</source>
+        <translation>
+            <numerusform>%1 forbidden square</numerusform>
+            <numerusform>%1 forbidden squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pin(s)</source>
+        <translation>
+            <numerusform>%1 pin</numerusform>
+            <numerusform>%1 pins</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

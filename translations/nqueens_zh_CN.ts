@@ -1,0 +1,1679 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>nqueens::BoardChooser</name>
+    <message>
+        <source>Which Board?</source>
+        <translation>选择棋盘</translation>
+    </message>
+    <message>
+        <source>Board number</source>
+        <translation>棋盘序号</translation>
+    </message>
+    <message>
+        <source>There are %1 boards. Open number</source>
+        <translation>共有 %1 个棋盘。要打开的序号：</translation>
+    </message>
+    <message>
+        <source>Some judges write * for a forbidden square and others for an open one, and this text does not say which it means.</source>
+        <translation>有的评测网站用 * 表示禁用格，有的用 * 表示可用格，而这段文本没有说明是哪一种。</translation>
+    </message>
+    <message>
+        <source>* is forbidden (CSES, UVa)</source>
+        <translation>* 是禁用格（CSES、UVa）</translation>
+    </message>
+    <message>
+        <source>* is open (Luogu)</source>
+        <translation>* 是可用格（洛谷）</translation>
+    </message>
+    <message>
+        <source>Open this board</source>
+        <translation>打开这个棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::BoardEditor</name>
+    <message>
+        <source>White queens need black/white mode.</source>
+        <translation>只有黑白模式才有白皇后。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::BoardFiles</name>
+    <message>
+        <source>Open a Board</source>
+        <translation>打开棋盘</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>That text cannot be read as a board.</source>
+        <translation>无法把这段文本读作棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a board.</source>
+        <translation>无法把“%1”读作棋盘。</translation>
+    </message>
+    <message>
+        <source>Read as %1: %2.</source>
+        <translation>已按“%1”读入：%2。</translation>
+    </message>
+    <message>
+        <source>The text from line %1 on was skipped.</source>
+        <translation>第 %1 行及之后的文字已跳过。</translation>
+    </message>
+    <message>
+        <source>Such a grid is usually a 2N-queens problem.</source>
+        <translation>这种矩阵通常是 2n 皇后问题。</translation>
+    </message>
+    <message>
+        <source>Use black and white queens</source>
+        <translation>改用黑白皇后</translation>
+    </message>
+    <message>
+        <source>a board file</source>
+        <translation>棋盘文件</translation>
+    </message>
+    <message>
+        <source>a size alone</source>
+        <translation>单独的棋盘大小</translation>
+    </message>
+    <message>
+        <source>a 0/1 grid</source>
+        <translation>0/1 矩阵</translation>
+    </message>
+    <message>
+        <source>a character grid</source>
+        <translation>字符矩阵</translation>
+    </message>
+    <message>
+        <source>UVa 11195 input</source>
+        <translation>UVa 11195 输入</translation>
+    </message>
+    <message>
+        <source>a CSPLib instance</source>
+        <translation>CSPLib 实例</translation>
+    </message>
+    <message>
+        <source>Save the Board</source>
+        <translation>保存棋盘</translation>
+    </message>
+    <message>
+        <source>Board file</source>
+        <translation>棋盘文件</translation>
+    </message>
+    <message>
+        <source>The board was not saved.</source>
+        <translation>棋盘未能保存。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>The board has unsaved changes. Save them?</source>
+        <translation>棋盘有未保存的修改。要保存吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::BoardPanel</name>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Rows and columns, from 1 to %1</source>
+        <translation>行数和列数，从 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>单色</translation>
+    </message>
+    <message>
+        <source>N queens, no two on a row, column or diagonal</source>
+        <translation>N 个皇后，任意两个都不在同一行、同一列或同一斜线上</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白两色</translation>
+    </message>
+    <message>
+        <source>N queens of each colour; only queens of one colour attack each other</source>
+        <translation>每种颜色各 N 个皇后；只有同色的皇后才互相攻击</translation>
+    </message>
+    <message>
+        <source>Click a square to</source>
+        <translation>单击格子时</translation>
+    </message>
+    <message>
+        <source>Forbid it</source>
+        <translation>禁用该格</translation>
+    </message>
+    <message>
+        <source>No queen may stand on a forbidden square (Space)</source>
+        <translation>禁用格上不能放皇后（空格键）</translation>
+    </message>
+    <message>
+        <source>Every solution must have a queen there (Q, or a right click)</source>
+        <translation>每个解在该格上都必须有皇后（Q 键或右键单击）</translation>
+    </message>
+    <message>
+        <source>Pin a white queen</source>
+        <translation>固定白皇后</translation>
+    </message>
+    <message>
+        <source>In black/white mode, every solution must have a white queen there (W)</source>
+        <translation>黑白模式下，每个解在该格上都必须有白皇后（W 键）</translation>
+    </message>
+    <message>
+        <source>Drag to paint, right-click to pin, click again to take it back.</source>
+        <translation>拖动可连续涂抹，右键固定皇后，再次单击即可取消。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Reopen every square and remove every pin</source>
+        <translation>恢复所有格子，并移除所有固定的皇后</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Swap open and forbidden squares</source>
+        <translation>互换可用格与禁用格</translation>
+    </message>
+    <message>
+        <source>Pin a queen</source>
+        <translation>固定皇后</translation>
+    </message>
+    <message>
+        <source>Pin a black queen</source>
+        <translation>固定黑皇后</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::BoardView</name>
+    <message>
+        <source>attacked</source>
+        <translation>受攻击</translation>
+    </message>
+    <message>
+        <source>attacked by the newest queen</source>
+        <translation>受最新皇后的攻击</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>at fault</source>
+        <translation>有错</translation>
+    </message>
+    <message>
+        <source>part of the cause</source>
+        <translation>无解的原因之一</translation>
+    </message>
+    <message>
+        <source>lifting this brings a solution back</source>
+        <translation>解除此限制即可有解</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>黑皇后</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>白皇后</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁用</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <translation>有冲突</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::CheckDialog</name>
+    <message>
+        <source>It must list every solution, once each</source>
+        <translation>必须列出全部解，且不重复</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Check My Answer</source>
+        <translation>检查我的答案</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Paste a count, or solutions: columns, arrays, CSV, LeetCode&apos;s JSON or drawn boards.</source>
+        <translation>粘贴解的个数，或者具体的解：列号、数组、CSV、LeetCode 的 JSON 或字符棋盘均可。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>错误列表</translation>
+    </message>
+    <message>
+        <source>Check a file…</source>
+        <translation>检查文件…</translation>
+    </message>
+    <message>
+        <source>Check a File</source>
+        <translation>检查文件</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::ClassPanel</name>
+    <message>
+        <source>Symmetry class</source>
+        <translation>对称类</translation>
+    </message>
+    <message>
+        <source>This solution</source>
+        <translation>当前的解</translation>
+    </message>
+    <message>
+        <source>Turned 90° clockwise</source>
+        <translation>顺时针旋转 90°</translation>
+    </message>
+    <message>
+        <source>Turned 180°</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Turned 90° anticlockwise</source>
+        <translation>逆时针旋转 90°</translation>
+    </message>
+    <message>
+        <source>Mirrored left to right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Mirrored top to bottom</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Mirrored in the falling diagonal</source>
+        <translation>沿主对角线翻转</translation>
+    </message>
+    <message>
+        <source>Mirrored in the rising diagonal</source>
+        <translation>沿副对角线翻转</translation>
+    </message>
+    <message>
+        <source>The board has no symmetry, so each solution is a class of its own.</source>
+        <translation>棋盘没有对称性，因此每个解自成一类。</translation>
+    </message>
+    <message>
+        <source>Every rotation changes it.</source>
+        <translation>任何旋转都会改变它。</translation>
+    </message>
+    <message>
+        <source>Turning it by 180° leaves it unchanged.</source>
+        <translation>旋转 180° 后不变。</translation>
+    </message>
+    <message>
+        <source>Turning it by 90° or 180° leaves it unchanged.</source>
+        <translation>旋转 90° 或 180° 后不变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s).</source>
+        <translation>
+            <numerusform>共 %n 个成员。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::CountPanel</name>
+    <message>
+        <source>Progress of the count</source>
+        <translation>计数进度</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计数</translation>
+    </message>
+    <message>
+        <source>Above %1×%1 there are too many solutions to count, so one is found instead.</source>
+        <translation>超过 %1×%1 时解多得无法计数，因此只求一个解。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Proved, not guessed.</source>
+        <translation>已经证明，并非猜测。</translation>
+    </message>
+    <message>
+        <source>Counted exactly, and saved.</source>
+        <translation>精确计数，结果已保存。</translation>
+    </message>
+    <message>
+        <source>Counted exactly in %1.</source>
+        <translation>精确计数，用时 %1。</translation>
+    </message>
+    <message>
+        <source>%1 done.</source>
+        <translation>已完成 %1。</translation>
+    </message>
+    <message>
+        <source>%1 done, about %2 left.</source>
+        <translation>已完成 %1，约剩 %2。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The exact count would take roughly %1.</source>
+        <translation>精确计数大约需要 %1。</translation>
+    </message>
+    <message>
+        <source>Not counted yet</source>
+        <translation>尚未计数</translation>
+    </message>
+    <message>
+        <source>A sample met no solution, but there may be some.</source>
+        <translation>抽样没有遇到解，但仍可能有解。</translation>
+    </message>
+    <message>
+        <source>Count exactly</source>
+        <translation>精确计数</translation>
+    </message>
+    <message>
+        <source>≈ %1 solutions</source>
+        <translation>≈ %1 个解</translation>
+    </message>
+    <message>
+        <source>≈ %1 classes</source>
+        <translation>≈ %1 个对称类</translation>
+    </message>
+    <message>
+        <source>An estimate from a sample.</source>
+        <translation>这是抽样得到的估计值。</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Paused at %1</source>
+        <translation>已暂停于 %1</translation>
+    </message>
+    <message>
+        <source>The progress is saved.</source>
+        <translation>进度已保存。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>None found so far, but there may be some.</source>
+        <translation>目前还没有找到解，但仍可能有解。</translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation>至少有 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::ErrorWords</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the text ends.</source>
+        <translation>此处应为%1，但文本已结束。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>此处应为%1，实际却是“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no board in it.</source>
+        <translation>其中没有棋盘。</translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation>它不是文本文件。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>它超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 boards.</source>
+        <translation>其中的棋盘超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The size must be from 1 to %1, not %2.</source>
+        <translation>棋盘大小必须在 1 到 %1 之间，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The size must be %1, not %2.</source>
+        <translation>棋盘大小必须是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The file is of version %1, and this program reads only up to version %2.</source>
+        <translation>文件版本为 %1，而本程序最高只能读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>The row&apos;s length is %1, but must be %2.</source>
+        <translation>这一行的长度是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>The board ends after %1 of its %2 rows.</source>
+        <translation>棋盘应有 %2 行，但只有 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is a row too many for a board of size %1.</source>
+        <translation>对于大小为 %1 的棋盘，这一行是多余的。</translation>
+    </message>
+    <message>
+        <source>A cell is empty, so it could be open or forbidden.</source>
+        <translation>有一个单元格是空的，无法判断它是可用还是禁用。</translation>
+    </message>
+    <message>
+        <source>Square %1 is not on a board of size %2.</source>
+        <translation>格子 %1 不在大小为 %2 的棋盘上。</translation>
+    </message>
+    <message>
+        <source>Square %1 is both pinned and forbidden.</source>
+        <translation>格子 %1 既固定了皇后，又被禁用。</translation>
+    </message>
+    <message>
+        <source>A white pin needs black/white mode.</source>
+        <translation>只有黑白模式才能固定白皇后。</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation> %1 中的一个</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>” or “</source>
+        <translation>”或“</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>a solution or a count</source>
+        <translation>一个解或解的个数</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>Another window is already counting this board.</source>
+        <translation>另一个窗口正在对这个棋盘计数。</translation>
+    </message>
+    <message>
+        <source>This count&apos;s progress was saved by another release, and cannot be continued.</source>
+        <translation>这次计数的进度由其他版本保存，无法继续。</translation>
+    </message>
+    <message>
+        <source>This count&apos;s saved progress is damaged.</source>
+        <translation>这次计数保存的进度已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FaultWords</name>
+    <message>
+        <source>Stopped before the check was done.</source>
+        <translation>检查尚未完成就已停止。</translation>
+    </message>
+    <message>
+        <source>A count, or a list of all solutions, can be checked only up to %1×%1.</source>
+        <translation>解的个数或全部解的列表，最大只能检查到 %1×%1。</translation>
+    </message>
+    <message>
+        <source>Right: the board has %1.</source>
+        <translation>正确：这个棋盘有 %1。</translation>
+    </message>
+    <message>
+        <source>Right: %1, and none is missing.</source>
+        <translation>正确：共 %1，没有遗漏。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>正确：%1。</translation>
+    </message>
+    <message>
+        <source>Wrong: the answer is empty.</source>
+        <translation>错误：答案是空的。</translation>
+    </message>
+    <message>
+        <source>Wrong: this is a count, but every solution was asked for.</source>
+        <translation>错误：这是解的个数，但要求列出全部解。</translation>
+    </message>
+    <message>
+        <source>Wrong: the board has %1, not %2.</source>
+        <translation>错误：这个棋盘有 %1，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>Wrong. These are the first faults; choose one to see it.</source>
+        <translation>答案有误。下面是最先发现的错误，选择一条即可查看。</translation>
+    </message>
+    <message>
+        <source>Wrong. Choose a fault to see it on the board.</source>
+        <translation>答案有误。选择一条错误，即可在棋盘上查看。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s solution %1 is missing.</source>
+        <translation>缺少这个棋盘的第 %1 解。</translation>
+    </message>
+    <message>
+        <source>for black, %1</source>
+        <translation>黑皇后中，%1</translation>
+    </message>
+    <message>
+        <source>for white, %1</source>
+        <translation>白皇后中，%1</translation>
+    </message>
+    <message>
+        <source>Solution %1 (line %2): %3</source>
+        <translation>第 %1 解（文本第 %2 行）：%3</translation>
+    </message>
+    <message>
+        <source>the queen on %1 is on a forbidden square.</source>
+        <translation>%1 上的皇后位于禁用格。</translation>
+    </message>
+    <message>
+        <source>both colours stand on %1.</source>
+        <translation>两种颜色的皇后都在 %1 上。</translation>
+    </message>
+    <message>
+        <source>the queen pinned on %1 is missing.</source>
+        <translation>缺少固定在 %1 上的皇后。</translation>
+    </message>
+    <message>
+        <source>it repeats solution %1.</source>
+        <translation>与第 %1 解重复。</translation>
+    </message>
+    <message>
+        <source>the queens on %1 and %2 attack each other along their row.</source>
+        <translation>%1 和 %2 上的皇后在同一行，互相攻击。</translation>
+    </message>
+    <message>
+        <source>the queens on %1 and %2 attack each other along their column.</source>
+        <translation>%1 和 %2 上的皇后在同一列，互相攻击。</translation>
+    </message>
+    <message>
+        <source>the queens on %1 and %2 attack each other along a diagonal.</source>
+        <translation>%1 和 %2 上的皇后在同一斜线上，互相攻击。</translation>
+    </message>
+    <message>
+        <source>the number of colours is %1, but must be %2.</source>
+        <translation>颜色数是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>the number of rows is %1, but must be %2.</source>
+        <translation>行数是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>the length of row %1 is %2, but must be %3.</source>
+        <translation>第 %1 行的长度是 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 queens instead of one.</source>
+        <translation>第 %1 行有 %2 个皇后，应为 1 个。</translation>
+    </message>
+    <message>
+        <source>column %2, given for row %1, is off the board.</source>
+        <translation>第 %1 行的列号 %2 超出了棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::GalleryPanel</name>
+    <message>
+        <source>solution number</source>
+        <translation>解的序号</translation>
+    </message>
+    <message>
+        <source>Type a number and press Enter (Ctrl+G)</source>
+        <translation>输入序号后按回车键（Ctrl+G）</translation>
+    </message>
+    <message>
+        <source>One per symmetry class</source>
+        <translation>每个对称类只取一个</translation>
+    </message>
+    <message>
+        <source>Count rotations and mirror images of a solution as one</source>
+        <translation>把一个解的旋转和镜像算作同一个</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>缩略图大小</translation>
+    </message>
+    <message>
+        <source>Solutions are numbered with whole numbers from 1.</source>
+        <translation>解的序号是从 1 开始的整数。</translation>
+    </message>
+    <message>
+        <source>There is no number %1: this board has %2.</source>
+        <translation>没有序号 %1：这个棋盘只有 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::GalleryView</name>
+    <message>
+        <source>solution %1</source>
+        <translation>第 %1 解</translation>
+    </message>
+    <message>
+        <source>not found yet</source>
+        <translation>尚未找到</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>列号 %1</translation>
+    </message>
+    <message>
+        <source>Gallery of solutions</source>
+        <translation>解的图库</translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation>没有可显示的解</translation>
+    </message>
+    <message>
+        <source>The gallery needs a board of at most %1×%1.</source>
+        <translation>图库只适用于不超过 %1×%1 的棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::HeatMapTab</name>
+    <message>
+        <source>Progress of the heat map</source>
+        <translation>热力图进度</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>任一颜色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑皇后</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白皇后</translation>
+    </message>
+    <message>
+        <source>Colour of the queens</source>
+        <translation>皇后的颜色</translation>
+    </message>
+    <message>
+        <source>Solutions with a queen on each square</source>
+        <translation>各格上有皇后的解的个数</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>This board has no solution, so no square is used.</source>
+        <translation>这个棋盘无解，因此没有格子会被用到。</translation>
+    </message>
+    <message>
+        <source>A heat map needs a count, and boards above %1×%1 cannot be counted.</source>
+        <translation>热力图需要计数，而超过 %1×%1 的棋盘无法计数。</translation>
+    </message>
+    <message>
+        <source>Computing the heat map…</source>
+        <translation>正在计算热力图…</translation>
+    </message>
+    <message>
+        <source>The heat map follows the count…</source>
+        <translation>计数完成后再计算热力图…</translation>
+    </message>
+    <message>
+        <source>The heat map takes a few times as long as the count.</source>
+        <translation>计算热力图的用时是计数的几倍。</translation>
+    </message>
+    <message>
+        <source>A queen stands here in %1.
+Forbidding this square leaves %2.</source>
+        <translation>有 %1在此格放皇后。
+禁用此格后还剩 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::HeatScale</name>
+    <message>
+        <source>From %1, lightest, to %2, darkest</source>
+        <translation>从 %1（最浅）到 %2（最深）</translation>
+    </message>
+    <message>
+        <source>in no solution</source>
+        <translation>没有解用到</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Help</name>
+    <message>
+        <source>Place N queens so that no two share a row, a column or a diagonal. No queen may stand on a forbidden square, but attacks pass over it. A pinned queen is part of every solution. With black and white queens, each colour solves the board by itself, and the two share no square.</source>
+        <translation>放置 N 个皇后，使任意两个都不在同一行、同一列或同一斜线上。禁用格上不能放皇后，但它不阻挡攻击。固定的皇后出现在每个解中。使用黑白皇后时，每种颜色各自构成一个解，且两种颜色不能占用同一个格子。</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>方向键、Home、End</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, ten squares</source>
+        <translation>移动光标；按住 Shift 每次移动十格</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Forbid or reopen the square</source>
+        <translation>禁用或恢复该格</translation>
+    </message>
+    <message>
+        <source>Pin or unpin a queen; the same for a white queen</source>
+        <translation>固定或取消固定皇后；W 用于白皇后</translation>
+    </message>
+    <message>
+        <source>Reopen the square</source>
+        <translation>恢复该格</translation>
+    </message>
+    <message>
+        <source>Click, drag, right click</source>
+        <translation>单击、拖动、右键单击</translation>
+    </message>
+    <message>
+        <source>Use the chosen tool, paint with it, pin</source>
+        <translation>使用所选工具、连续涂抹、固定皇后</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, fit</source>
+        <translation>放大、缩小、适合窗口</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, Ctrl+drag</source>
+        <translation>Ctrl+滚轮、Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>缩放、平移</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>在任何位置</translation>
+    </message>
+    <message>
+        <source>Next and previous solution</source>
+        <translation>下一个解、上一个解</translation>
+    </message>
+    <message>
+        <source>Go to a solution by its number</source>
+        <translation>按序号跳转到某个解</translation>
+    </message>
+    <message>
+        <source>Stop the search, start it again</source>
+        <translation>停止搜索、重新开始</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>撤销、重做</translation>
+    </message>
+    <message>
+        <source>Open, save or paste a board</source>
+        <translation>打开、保存或粘贴棋盘</translation>
+    </message>
+    <message>
+        <source>Export all solutions</source>
+        <translation>导出全部解</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>切换视图</translation>
+    </message>
+    <message>
+        <source>Move between the controls</source>
+        <translation>在控件之间移动</translation>
+    </message>
+    <message>
+        <source>In the gallery</source>
+        <translation>在图库中</translation>
+    </message>
+    <message>
+        <source>Choose a neighbour, the first or the last</source>
+        <translation>选择相邻的解、第一个解或最后一个解</translation>
+    </message>
+    <message>
+        <source>Rules and Keys</source>
+        <translation>规则与快捷键</translation>
+    </message>
+    <message>
+        <source>About NQueens Studio</source>
+        <translation>关于 NQueens Studio</translation>
+    </message>
+    <message>
+        <source>Counts, shows and explains the solutions of N-queens boards. The nqueens command does the same for scripts.</source>
+        <translation>对 N 皇后棋盘的解进行计数、展示和解释。在脚本中可以用 nqueens 命令完成同样的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::MainWindow</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>An export is still running. Closing cancels it.</source>
+        <translation>导出仍在进行，关闭窗口会取消导出。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;New Board</source>
+        <translation>新建棋盘(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Solutions…</source>
+        <translation>导出全部解(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export a Ran&amp;ge…</source>
+        <translation>按范围导出(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save a P&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save a Sheet as P&amp;DF…</source>
+        <translation>保存 PDF 讲义(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print a Sheet…</source>
+        <translation>打印讲义(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the Export</source>
+        <translation>取消导出(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>The classic eight queens</source>
+        <translation>经典八皇后</translation>
+    </message>
+    <message>
+        <source>Nauck&apos;s puzzle of 1850</source>
+        <translation>瑙克 1850 年的谜题</translation>
+    </message>
+    <message>
+        <source>A contest board for black and white</source>
+        <translation>黑白皇后竞赛棋盘</translation>
+    </message>
+    <message>
+        <source>A board with no solution</source>
+        <translation>一个无解的棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Solution</source>
+        <translation>复制当前的解(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy a P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Board as Text</source>
+        <translation>复制棋盘文本(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Judge&apos;s Input</source>
+        <translation>复制为评测题输入(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Board</source>
+        <translation>粘贴棋盘(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Board</source>
+        <translation>清空棋盘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>In&amp;vert the Board</source>
+        <translation>反转棋盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Lanqiao BASIC-27 (0/1 grid)</source>
+        <translation>蓝桥杯 BASIC-27（0/1 矩阵）</translation>
+    </message>
+    <message>
+        <source>Luogu P1562</source>
+        <translation>洛谷 P1562</translation>
+    </message>
+    <message>
+        <source>Luogu P1219</source>
+        <translation>洛谷 P1219</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Solution</source>
+        <translation>隐藏解(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language (语言)</source>
+        <translation>语言 (&amp;Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>开始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Counts</source>
+        <translation>未完成的计数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Solution</source>
+        <translation>下一个解(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Solution</source>
+        <translation>上一个解(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a Number</source>
+        <translation>跳转到序号(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Why No Solution?</source>
+        <translation>为什么无解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Answer…</source>
+        <translation>检查我的答案(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;Keys</source>
+        <translation>规则与快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About NQueens Studio</source>
+        <translation>关于 NQueens Studio(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hide solution</source>
+        <translation>隐藏解</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>检查我的答案</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Stop the search (Esc)</source>
+        <translation>停止搜索（Esc）</translation>
+    </message>
+    <message>
+        <source>Start the search (F5)</source>
+        <translation>开始搜索（F5）</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::PictureExports</name>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Drawing number %1</source>
+        <translation>正在绘制第 %1 个</translation>
+    </message>
+    <message>
+        <source>Copied the picture to the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Saving the picture…</source>
+        <translation>正在保存图片…</translation>
+    </message>
+    <message>
+        <source>Save a Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Boards across a page</source>
+        <translation>每行棋盘数</translation>
+    </message>
+    <message>
+        <source>Save a Sheet</source>
+        <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>Drawing the sheet…</source>
+        <translation>正在绘制讲义…</translation>
+    </message>
+    <message>
+        <source>The sheet was cancelled, and no file was changed.</source>
+        <translation>已取消绘制讲义，没有改动任何文件。</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Print a Sheet</source>
+        <translation>打印讲义</translation>
+    </message>
+    <message>
+        <source>The printer did not accept the job.</source>
+        <translation>打印机没有接受这项任务。</translation>
+    </message>
+    <message>
+        <source>The sheet was sent to the printer.</source>
+        <translation>讲义已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>已取消打印。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::RangeDialog</name>
+    <message>
+        <source>From number</source>
+        <translation>起始序号</translation>
+    </message>
+    <message>
+        <source>To number</source>
+        <translation>结束序号</translation>
+    </message>
+    <message>
+        <source>Type whole numbers from 1.</source>
+        <translation>请输入从 1 开始的整数。</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>结束序号不能小于起始序号。</translation>
+    </message>
+    <message>
+        <source>The last number is %1.</source>
+        <translation>最大的序号是 %1。</translation>
+    </message>
+    <message>
+        <source>At most %1 at a time.</source>
+        <translation>每次最多 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SolutionsTab</name>
+    <message>
+        <source>Previous solution (Page Up)</source>
+        <translation>上一个解（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next solution (Page Down)</source>
+        <translation>下一个解（Page Down）</translation>
+    </message>
+    <message>
+        <source>Copy the columns</source>
+        <translation>复制列号</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s column in each row</source>
+        <translation>每一行皇后所在的列</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Stopped before a solution was found</source>
+        <translation>尚未找到解就已停止</translation>
+    </message>
+    <message>
+        <source>A solution; its number is not known yet</source>
+        <translation>一个解，序号尚不确定</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>一个解</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>第 %1 类</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>第 %1 解</translation>
+    </message>
+    <message>
+        <source>Class %1 of %2</source>
+        <translation>第 %1 类，共 %2 类</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>第 %1 解，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Looking for the reason…</source>
+        <translation>正在寻找原因…</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translation>这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>This board has no solution: pinned queens attack each other.</source>
+        <translation>这个棋盘无解：固定的皇后互相攻击。</translation>
+    </message>
+    <message>
+        <source>Even the empty %1 has no solution.</source>
+        <translation>即使是空的 %1也无解。</translation>
+    </message>
+    <message>
+        <source>What is lit up (%1) is enough to leave no solution.</source>
+        <translation>仅高亮的部分（%1）就足以导致无解。</translation>
+    </message>
+    <message>
+        <source>This is not yet the smallest explanation; still looking…</source>
+        <translation>这还不是最简的解释，仍在寻找…</translation>
+    </message>
+    <message>
+        <source>Stopped, so this may not be the smallest explanation.</source>
+        <translation>已停止，因此这可能不是最简的解释。</translation>
+    </message>
+    <message>
+        <source>Reopen any one square marked + to bring a solution back.</source>
+        <translation>恢复任意一个标有 + 的格子即可有解。</translation>
+    </message>
+    <message>
+        <source>No one square alone brings a solution back.</source>
+        <translation>只恢复一个格子仍然无解。</translation>
+    </message>
+    <message>
+        <source>Trying which squares bring a solution back…</source>
+        <translation>正在尝试恢复哪些格子能够有解…</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::StatusBar</name>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Every square is open</source>
+        <translation>所有格子均可用</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::TextExports</name>
+    <message>
+        <source>Export a Range</source>
+        <translation>按范围导出</translation>
+    </message>
+    <message>
+        <source>Drawn boards</source>
+        <translation>字符棋盘</translation>
+    </message>
+    <message>
+        <source>Columns, from 1</source>
+        <translation>列号，从 1 起</translation>
+    </message>
+    <message>
+        <source>Arrays, from 0</source>
+        <translation>数组，从 0 起</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>CSV 电子表格</translation>
+    </message>
+    <message>
+        <source>LeetCode JSON</source>
+        <translation>LeetCode JSON</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>导出解</translation>
+    </message>
+    <message>
+        <source>The solutions have not been counted, so the file could be very large.</source>
+        <translation>解尚未计数，文件可能非常大。</translation>
+    </message>
+    <message>
+        <source>The file would hold about %1 solutions and take about %2.</source>
+        <translation>文件将包含约 %1 个解，大小约为 %2。</translation>
+    </message>
+    <message>
+        <source>Export a range…</source>
+        <translation>按范围导出…</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>仍然导出</translation>
+    </message>
+    <message>
+        <source>Exporting: %1</source>
+        <translation>正在导出：%1</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and no file was changed.</source>
+        <translation>已取消导出，没有改动任何文件。</translation>
+    </message>
+    <message>
+        <source>Exported %1 to “%2”.</source>
+        <translation>已将 %1导出到“%2”。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::UnfinishedWork</name>
+    <message>
+        <source>symmetry classes</source>
+        <translation>按对称类</translation>
+    </message>
+    <message>
+        <source>%1 done</source>
+        <translation>已完成 %1</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits were recovered.</source>
+        <translation>已恢复未保存的修改。</translation>
+    </message>
+    <message>
+        <source>A count is unfinished: %1.</source>
+        <translation>有一次计数尚未完成：%1。</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>继续计数</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>放弃计数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Views</name>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Words</name>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 个解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 class(es)</source>
+        <translation>
+            <numerusform>%1 个对称类</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>%1×%1 board</source>
+        <translation>%1×%1 棋盘</translation>
+    </message>
+    <message>
+        <source>%1×%1 black/white board</source>
+        <translation>%1×%1 黑白棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forbidden square(s)</source>
+        <translation>
+            <numerusform>%1 个禁用格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pin(s)</source>
+        <translation>
+            <numerusform>%1 个固定皇后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Workspace</name>
+    <message>
+        <source>The export failed, and no file was changed.</source>
+        <translation>导出失败，没有改动任何文件。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash.</source>
+        <translation>如果程序崩溃，未保存的修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Count from the start</source>
+        <translation>从头计数</translation>
+    </message>
+    <message>
+        <source>The search had to stop.</source>
+        <translation>搜索被迫停止。</translation>
+    </message>
+</context>
+</TS>
