@@ -1,0 +1,148 @@
+#include "driver.h"
+
+#include "gui/panels/notice_bar.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+namespace nqueens::testing {
+
+QString scratchPath(const QString& name) {
+    static const QTemporaryDir home;
+    return home.filePath(name);
+}
+
+void useFreshHome() {
+    qputenv("XDG_CONFIG_HOME", scratchPath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", scratchPath("data").toLocal8Bit());
+    qputenv("LANGUAGE", "en");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    Studio::describeApplication();
+    QSettings().clear();
+    QDir(scratchPath({})).removeRecursively();
+    QDir().mkpath(scratchPath({}));
+}
+
+QString writeScratch(const QString& name, const QByteArray& content) {
+    QFile file(scratchPath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(name));
+    return file.fileName();
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void plantStored(const QString& name, const QString& path) {
+    QFileInfo(path).dir().mkpath(".");
+    QFile::remove(path);
+    if (!QFile::copy(NQUEENS_STORED "/" + name, path)) qFatal("Cannot copy %s", qPrintable(name));
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, 120'000);
+}
+
+Driver::Driver(const QString& argument) : studio_(argument) {
+    activate();
+}
+
+void Driver::activate() {
+    window().activateWindow();
+    if (!eventually([this] { return activeDialog() || window().isActiveWindow(); }))
+        qFatal("The window did not come up");
+}
+
+QWidget* Driver::activeDialog() {
+    return QApplication::activeModalWidget();
+}
+
+void Driver::press(const QString& keys) {
+    for (const QString& name : keys.split(", ")) {
+        activate();
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(window().focusWidget(), key.key(), key.keyboardModifiers());
+    }
+}
+
+void Driver::click(Square square, Qt::MouseButton button) {
+    QTest::mouseClick(view().viewport(), button, {}, view().rectOf(square).center());
+}
+
+void Driver::drag(Square from, Square to) {
+    QTest::mousePress(view().viewport(), Qt::LeftButton, {}, view().rectOf(from).center());
+    QTest::mouseMove(view().viewport(), view().rectOf(to).center());
+    QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, view().rectOf(to).center());
+}
+
+void Driver::push(const QString& name) {
+    auto& button = find<QAbstractButton>(name);
+    if (!button.isVisible()) qFatal("%s is hidden", qPrintable(name));
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+}
+
+void Driver::choose(QWidget& parent, const QString& text) {
+    for (QAbstractButton* button : parent.findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->text().remove('&').startsWith(text))
+            return QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    qFatal("There is no button %s", qPrintable(text));
+}
+
+void Driver::command(const QString& name) {
+    find<QAction>(name).trigger();
+}
+
+void Driver::setSize(int size) {
+    auto& box = find<QSpinBox>("size");
+    box.selectAll();
+    QTest::keyClicks(&box, QString::number(size));
+    QTest::keyClick(&box, Qt::Key_Return);
+}
+
+void Driver::paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+}
+
+void Driver::pickFile(const QString& path, int type) {
+    auto& files = dialog<QFileDialog>();
+    for (int step = 0; step < type; ++step)
+        QTest::keyClick(files.findChild<QComboBox*>("fileTypeCombo"), Qt::Key_Down);
+    // An existing file is replaced without the dialog's own blocking question.
+    files.setOption(QFileDialog::DontConfirmOverwrite);
+    auto* name = files.findChild<QLineEdit*>("fileNameEdit");
+    files.activateWindow();
+    name->setFocus();
+    eventually([name] { return name->hasFocus(); }); // Or a listed file stays selected.
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+QString Driver::label(const QString& name) {
+    return find<QLabel>(name).text();
+}
+
+QString Driver::notice() {
+    return find<NoticeBar>().text();
+}
+
+bool Driver::settles() {
+    return eventually([this] {
+        const Selection& selection = search().selection();
+        return search().unsolvable() || (search().counter().status().finished() &&
+                                         selection.number() && selection.solution());
+    });
+}
+
+} // namespace nqueens::testing

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gui/app/main_window.h"
+#include "gui/app/studio.h"
+#include "gui/app/views.h"
+#include "gui/board/board_view.h"
+
+#include <QDialog>
+#include <QTest>
+
+namespace nqueens::testing {
+
+/// Gives the application an empty home for its settings and data. Call it before each test.
+void useFreshHome();
+/// A file in that home.
+QString scratchPath(const QString& name);
+QString writeScratch(const QString& name, const QByteArray& content);
+QByteArray readFile(const QString& path);
+/// Copies a file that an earlier release stored, from tests/gui/stored.
+void plantStored(const QString& name, const QString& path);
+
+/// Waits far longer than any test needs, so that a busy machine fails none.
+bool eventually(const std::function<bool()>& condition);
+
+/// The real application, worked by mouse and keys.
+class Driver {
+public:
+    explicit Driver(const QString& argument = {});
+
+    MainWindow& window() { return studio_.window(); }
+    Workspace& workspace() { return studio_.workspace(); }
+    Search& search() { return workspace().search; }
+    const Board& board() { return search().board(); }
+    BoardView& view() { return window().views->board(); }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        auto* found = window().findChild<Widget*>(name);
+        if (!found) qFatal("The window has no %s", qPrintable(name));
+        return *found;
+    }
+    /// Waits for a dialog to come up.
+    template <typename Dialog>
+    Dialog& dialog() {
+        const auto shown = [] { return qobject_cast<Dialog*>(activeDialog()); };
+        if (!eventually(shown)) qFatal("No %s came up", Dialog::staticMetaObject.className());
+        return *shown();
+    }
+    static QWidget* activeDialog();
+
+    /// Keys such as "Down, Space" or "Ctrl+Z", to whatever has the focus.
+    void press(const QString& keys);
+    void click(Square square, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Square from, Square to);
+    /// A button, by its object name.
+    void push(const QString& name);
+    /// A button of a dialog or the notice bar, by the start of its text.
+    static void choose(QWidget& parent, const QString& text);
+    /// A menu's command, by its object name.
+    void command(const QString& name);
+    void setSize(int size);
+    void paste(const QString& text);
+    /// Fills in the file dialog that is coming up.
+    void pickFile(const QString& path, int type = 0);
+
+    QString label(const QString& name);
+    QString notice();
+    /// Waits for the count and the solution on show.
+    bool settles();
+
+private:
+    void activate();
+
+    Studio studio_;
+};
+
+} // namespace nqueens::testing

@@ -1,0 +1,139 @@
+// Measures how the window responds, and its memory. Give it the name of one measurement, or none
+// to run each in a process of its own.
+
+#include "driver.h"
+#include "gui/gallery/gallery_view.h"
+#include "support/random_boards.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QScrollBar>
+
+#include <iostream>
+#include <sys/resource.h>
+
+using namespace nqueens;
+using namespace nqueens::testing;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+void print(const char* what, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::cout << what << ": median " << times[times.size() / 2] << " ms, worst " << times.back()
+              << " ms of " << times.size() << '\n';
+}
+
+void printPeakMemory() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::cout << "peak memory: " << usage.ru_maxrss / 1024 << " MB\n";
+}
+
+/// Unlike QTest's waiting, this never sleeps past the moment.
+void runUntil(const std::function<bool()>& condition) {
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void measureStalls() {
+    Driver app("18");
+    QTest::qWait(500);
+    std::vector<double> gaps;
+    QElapsedTimer clock;
+    QTimer heartbeat;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        gaps.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        clock.start();
+    });
+    clock.start();
+    heartbeat.start(1);
+    Random random(1);
+    for (int click = 0; click < 40; ++click) {
+        app.search().start();
+        QEventLoop pause;
+        QTimer::singleShot(250, &pause, &QEventLoop::quit);
+        pause.exec();
+        app.click({between(random, 0, 17), between(random, 0, 3)});
+    }
+    print("between turns of the event loop, clicking while N=18 is counted", gaps);
+}
+
+void measureBrowsing(const Board& board) {
+    Driver app;
+    app.workspace().document.load(board, {});
+    SolutionCache& cache = app.search().solutions();
+    runUntil([&] { return !app.search().counter().running(); });
+    app.search().start();
+    runUntil([&] { return app.search().counter().status().finished(); });
+    std::cout << qPrintable(app.label("count")) << ". " << qPrintable(app.label("countDetail"))
+              << '\n';
+    print("building the index",
+          {millisecondsOf([&] { runUntil([&] { return !cache.worker().busy(); }); })});
+
+    auto& gallery = app.find<GalleryView>();
+    QScrollBar& bar = *gallery.verticalScrollBar();
+    Random random(1);
+    std::vector<double> jumps(20);
+    std::ranges::generate(jumps, [&] {
+        return millisecondsOf([&] {
+            bar.setValue(between(random, 0, bar.maximum()));
+            runUntil([&] { return cache.at(gallery.firstVisible() + gallery.visibleCount() - 1); });
+            gallery.viewport()->repaint();
+        });
+    });
+    print("a jump, until the gallery is full", jumps);
+    printPeakMemory();
+}
+
+void measureFrames() {
+    Driver app;
+    Random random(1);
+    app.workspace().document.load(randomBoard(random, maxBoardSize, 0.1), {});
+    runUntil([&] { return app.search().selection().solution().has_value(); });
+    app.view().setCursorSquare({500, 500});
+    std::vector<double> frames;
+    for (int zoom = 0; zoom < 24; ++zoom) {
+        for (int pan = 0; pan < 5; ++pan) {
+            app.view().horizontalScrollBar()->triggerAction(QScrollBar::SliderSingleStepAdd);
+            frames.push_back(millisecondsOf([&] { app.view().viewport()->repaint(); }));
+        }
+        app.view().zoomBy(1.2);
+        QCoreApplication::processEvents();
+    }
+    print("a frame at N=1000, from fitted to fully zoomed", frames);
+    printPeakMemory();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const std::map<QString, std::function<void()>> measurements{
+        {"stalls", measureStalls},
+        {"frames", measureFrames},
+        {"browse-16", [] { measureBrowsing(Board(16)); }},
+        {"browse-black-white-12", [] { measureBrowsing(Board(12, Mode::BlackWhite)); }},
+        {"browse-black-white-14", [] { measureBrowsing(Board(14, Mode::BlackWhite)); }}};
+    const QString wanted = QApplication::arguments().value(1);
+    if (measurements.contains(wanted)) {
+        std::cout << "== " << qPrintable(wanted) << '\n' << std::fixed;
+        std::cout.precision(1);
+        useFreshHome();
+        measurements.at(wanted)();
+        return 0;
+    }
+    for (const auto& [name, measure] : measurements) {
+        if (!wanted.isEmpty())
+            std::cerr << "usage: window_benchmark " << qPrintable(name) << '\n';
+        else if (QProcess::execute(QApplication::applicationFilePath(), {name}) != 0)
+            return 1;
+    }
+    return wanted.isEmpty() ? 0 : 2;
+}
