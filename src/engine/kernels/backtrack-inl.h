@@ -41,7 +41,7 @@ private:
     using Vector = hn::Vec<Tag>;
 
     static constexpr std::size_t lanes = hn::MaxLanes(Tag());
-    static constexpr std::size_t block = 128;
+    static constexpr std::size_t block = 256;
     /// A pass adds at most one block to a level that holds less than one.
     static constexpr std::size_t stride = 2 * block + lanes;
     static constexpr Lane numberMask = (Lane{1} << numberBits) - 1;
@@ -72,7 +72,7 @@ private:
             if (stop_.stop_requested()) return false;
             const std::size_t waiting = levels_[rows - 1].nodes;
             placeNextQueens(rows);
-            if (rows == (listing ? 1 : 2) || rows == 1) {
+            if (rows <= (listing ? 1 : 2)) {
                 if (!reportSolutions(levels_[rows - 1])) return false;
                 continue;
             }

@@ -36,6 +36,7 @@ public:
         for (std::size_t first = 0; first < probes.size(); first += probesPerByteSum) {
             auto sums = hn::Zero(ByteTag());
             const std::size_t last = std::min(first + probesPerByteSum, probes.size());
+            HWY_UNROLL(2)
             for (std::size_t probe = first; probe < last; ++probe)
                 sums = hn::Add(sums, bitsPerByte(clashesWith(probes[probe])));
             clashes = hn::Add(clashes, hn::SumsOf8(sums));
@@ -93,16 +94,11 @@ public:
         std::uint64_t pairs = 0;
         while (!sets.empty() && !probes.empty() && !stop_.stop_requested()) {
             const std::size_t room = scratchEnd_ - scratch;
-            const bool worthSplitting = sets.size() > tableSize && probes.size() >= 200 &&
+            const bool worthSplitting = sets.size() > tableSize && probes.size() >= fewestProbes &&
                                         room >= std::max(sets.size(), probes.size());
             const DiagonalSet bit = worthSplitting ? bestBit(sets, probes) : 0;
-            const std::size_t having = bit == 0 ? 0 : moveToBack(sets, bit, scratch);
-            // The remainder stays with the other sets, so that tables stay full.
-            const std::size_t fullTables = having - having % tableSize;
             const std::size_t splitOff =
-                having >= sets.size() % tableSize && having % tableSize >= sets.size() % tableSize
-                    ? fullTables + sets.size() % tableSize
-                    : fullTables;
+                bit == 0 ? 0 : largestCut(sets.size(), moveToBack(sets, bit, scratch));
             if (splitOff > 0) {
                 DiagonalSet* const end = copyLacking(probes, bit, scratch);
                 pairs += countDisjoint(sets.last(splitOff), {scratch, end}, end);
@@ -119,6 +115,14 @@ public:
 
 private:
     static constexpr std::size_t tableSize = ClashTable<bytes>::capacity;
+    /// With fewer, a split costs more than it saves.
+    static constexpr std::size_t fewestProbes = 100;
+
+    /// The most sets, up to `wanted`, that can be split off without needing one more table.
+    static std::size_t largestCut(std::size_t size, std::size_t wanted) {
+        const std::size_t remainder = size % tableSize;
+        return wanted - wanted % tableSize + (wanted % tableSize >= remainder ? remainder : 0);
+    }
 
     /// For each join bit, byte b of the result counts the sampled sets that have it in byte b.
     using Frequencies = std::array<std::uint64_t, joinBitsPerByte>;
@@ -128,6 +132,7 @@ private:
         const SetVector lowBits = hn::Set(tag, 0x0101010101010101);
         SetVector sums[joinBitsPerByte];
         std::fill_n(sums, joinBitsPerByte, hn::Zero(tag));
+        // A fixed-point step spreads the samples over the whole list without a division for each.
         const std::size_t step = (sets.size() - setLanes) * 256 / vectors;
         for (std::size_t vector = 0; vector < vectors; ++vector) {
             SetVector sample =
@@ -147,21 +152,21 @@ private:
     /// The bit that rules out the most pairs, or none.
     static DiagonalSet bestBit(std::span<const DiagonalSet> sets,
                                std::span<const DiagonalSet> probes) {
-        constexpr std::size_t samples = 128;
+        constexpr std::size_t samples = 240; // The frequencies are bytes.
         const Frequencies inSets = sampleFrequencies(sets, samples / setLanes);
         const Frequencies inProbes = sampleFrequencies(probes, samples / 2 / setLanes);
-        const std::size_t remainder = sets.size() % tableSize;
-        std::uint64_t best = 0;
+        std::uint64_t best = 0; // Its saving above its position, so one comparison keeps both.
         for (int byte = 0; byte < bytes; ++byte) {
             for (int bit = 0; bit < joinBitsPerByte; ++bit) {
                 const std::size_t having = (inSets[bit] >> 8 * byte & 0xFF) * sets.size() / samples;
                 const std::size_t tables =
-                    (having + (remainder ? tableSize - remainder : 0)) / tableSize;
-                const std::uint64_t saved = tables * (inProbes[bit] >> 8 * byte & 0xFF);
-                best = std::max(best, saved << 8 | (8 * byte + firstJoinBit + bit));
+                    (largestCut(sets.size(), having) + tableSize - 1) / tableSize;
+                const std::uint64_t saving = tables * (inProbes[bit] >> 8 * byte & 0xFF);
+                best = std::max(best, saving << 8 | (8 * byte + firstJoinBit + bit));
             }
         }
-        return best >> 8 < 8 ? 0 : DiagonalSet{1} << (best & 0xFF);
+        constexpr std::uint64_t costOfSplitting = samples / 16;
+        return best >> 8 < costOfSplitting ? 0 : DiagonalSet{1} << (best & 0xFF);
     }
 
     /// Returns how many sets have the bit.

@@ -49,6 +49,10 @@ void HalfJoiner::Half::divide(LineSet columns, int firstRows, int secondRows) {
 std::span<DiagonalSet> HalfJoiner::Half::nextBatch(const Kernel& kernel, std::size_t batchSize) {
     std::size_t size = 0;
     for (; nextDivision_ < divisions_.size() && size < batchSize; ++nextDivision_) {
+        if (const std::size_t ahead = nextDivision_ + 3; ahead < divisions_.size()) {
+            strips_[0].prefetch(divisions_[ahead].first);
+            strips_[1].prefetch(divisions_[ahead].second);
+        }
         const auto first = strips_[0].fillings(divisions_[nextDivision_].first);
         const auto second = strips_[1].fillings(divisions_[nextDivision_].second);
         growTo(batch_, size + first.size() * second.size());
