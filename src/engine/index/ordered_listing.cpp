@@ -3,10 +3,12 @@
 #include "engine/search/sampling.h"
 
 #include <algorithm>
+#include <cstring>
 #include <deque>
 #include <future>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 namespace nqueens {
 namespace {
@@ -18,42 +20,71 @@ constexpr std::size_t mostInChunk = 1 << 17;
 /// Beyond this the sink, which runs on one thread, sets the pace.
 constexpr int mostChunksAtOnce = 8;
 
-/// A radix sort on the rows from `row` down. `spare` is as long as `solutions`.
-void sortFromRow(std::span<Queens> solutions, std::span<Queens> spare, int row) {
-    constexpr std::size_t tooFewForBuckets = 12;
-    if (solutions.size() <= tooFewForBuckets) {
-        std::ranges::sort(solutions, [row](const Queens& one, const Queens& other) {
-            const auto [mine, theirs] =
-                std::mismatch(one.begin() + row, one.end() - 1, other.begin() + row);
-            return *mine < *theirs;
-        });
+/// Eight rows as one number that compares as they do.
+std::uint64_t rowsAt(const Queens& queens, int first) {
+    std::uint64_t rows = 0;
+    std::memcpy(&rows, &queens[first], sizeof rows);
+    return std::endian::native == std::endian::little ? __builtin_bswap64(rows) : rows;
+}
+
+bool comesBefore(const Queens& one, const Queens& other, int firstDifferingRow) {
+    const int first = std::min(firstDifferingRow, maxCountableSize - 8);
+    const std::uint64_t mine = rowsAt(one, first);
+    const std::uint64_t theirs = rowsAt(other, first);
+    return mine != theirs ? mine < theirs : one < other;
+}
+
+/// A radix sort on the rows from `row` down. Each pass moves the solutions between `from` and
+/// `spare`; they end up in `to`, which is one of the two.
+void sortFromRow(std::span<Queens> from, Queens* spare, Queens* to, int row) {
+    constexpr std::size_t tooFewForBuckets = 16;
+    if (from.size() <= tooFewForBuckets) {
+        // Counting each one's predecessors has no branch to mispredict.
+        std::array<Queens, tooFewForBuckets> few;
+        std::ranges::copy(from, few.begin());
+        for (const Queens& queens : std::span(few).first(from.size())) {
+            std::size_t place = 0;
+            for (const Queens& other : std::span(few).first(from.size()))
+                place += &other != &queens && comesBefore(other, queens, row) ? 1 : 0;
+            to[place] = queens;
+        }
         return;
     }
     std::array<std::uint32_t, maxCountableSize + 1> starts{};
-    for (const Queens& queens : solutions)
+    for (const Queens& queens : from)
         ++starts[queens[row]];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (const Queens& queens : solutions)
+    for (const Queens& queens : from)
         spare[--starts[queens[row]]] = queens;
-    std::ranges::copy(spare.first(solutions.size()), solutions.begin());
-    for (int column = 0; column < maxCountableSize; ++column)
-        if (const std::size_t size = starts[column + 1] - starts[column]; size > 1)
-            sortFromRow(solutions.subspan(starts[column], size), spare, row + 1);
+    for (int column = 0; column < maxCountableSize; ++column) {
+        const std::size_t start = starts[column];
+        if (start < starts[column + 1])
+            sortFromRow({spare + start, spare + starts[column + 1]}, &from[start], to + start,
+                        row + 1);
+    }
 }
 
-using Chunk = std::optional<std::vector<Queens>>;
-
-/// Empty if there are too many, or if stopped.
-Chunk listChunk(const Problem& problem, const Kernel& kernel, const std::stop_token& stop) {
+/// Its memory is handed on to a later chunk: fresh pages would cost a tenth of the listing.
+struct Chunk {
     std::vector<Queens> solutions;
+    std::vector<Queens> spare;
+    bool isWhole = false; ///< Not if there were too many solutions, or after a stop.
+};
+
+Chunk listChunk(Chunk chunk, const Problem& problem, const Kernel& kernel,
+                const std::stop_token& stop) {
+    std::vector<Queens>& solutions = chunk.solutions;
+    solutions.clear();
     const auto keep = [&](const Queens& queens) {
         solutions.push_back(queens);
         return solutions.size() < mostInChunk;
     };
-    if (!kernel.list(problem, keep, stop)) return std::nullopt;
-    std::vector<Queens> spare(solutions.size());
-    sortFromRow(solutions, spare, std::countr_one(problem.placedRows));
-    return solutions;
+    chunk.isWhole = kernel.list(problem, keep, stop);
+    if (!chunk.isWhole) return chunk;
+    if (chunk.spare.size() < solutions.size()) chunk.spare.resize(solutions.size());
+    sortFromRow(solutions, chunk.spare.data(), solutions.data(),
+                std::countr_one(problem.placedRows));
+    return chunk;
 }
 
 /// Yields the chunks of a problem in order.
@@ -97,18 +128,22 @@ bool listChunks(Chunker chunker, const SearchContext& context, const QueensSink&
     // The first chunk runs here and alone: often it is all that the sink wants.
     std::size_t atOnce = 1;
     bool wanted = true;
+    Chunk chunk;
     while (wanted && !context.stopped()) {
         for (std::optional<Problem> next;
              running.size() < atOnce && (next = chunker.next(context));) {
             const auto policy =
                 atOnce == 1 ? std::launch::deferred : std::launch::async | std::launch::deferred;
-            running.emplace_back(*next, std::async(policy, listChunk, *next,
-                                                   std::cref(context.kernel), abandon.get_token()));
+            running.emplace_back(*next,
+                                 std::async(policy, listChunk, std::exchange(chunk, {}), *next,
+                                            std::cref(context.kernel), abandon.get_token()));
         }
         if (running.empty()) return !context.stopped();
-        if (const Chunk chunk = running.front().second.get()) {
-            wanted = std::ranges::all_of(
-                *chunk, [&](const Queens& queens) { return !context.stopped() && sink(queens); });
+        chunk = running.front().second.get();
+        if (chunk.isWhole) {
+            wanted = std::ranges::all_of(chunk.solutions, [&](const Queens& queens) {
+                return !context.stopped() && sink(queens);
+            });
         } else if (!context.stopped()) {
             Chunker finer;
             finer.cut(running.front().first);

@@ -14,7 +14,7 @@ namespace {
 constexpr double mostSharedFillings = 4e6;
 constexpr std::size_t mostSharedTables = 4;
 /// For all threads' lists of half-boards, unless that makes batches shorter than the shortest.
-constexpr double listBytes = 128 << 20;
+constexpr double listBytes = 256 << 20;
 constexpr std::size_t shortestBatch = 1 << 15;
 /// Two lists and the join's scratch, each with room to grow.
 constexpr double bytesPerBatchEntry = 5.5 * sizeof(DiagonalSet);
@@ -81,7 +81,8 @@ Workload sampleWorkload(const HalfLayout& layout) {
     }
     const double tables = 0.5 + std::ranges::min(halfBoards) / 256;
     double probes = std::ranges::max(halfBoards);
-    for (WorkUnit parts = 2; static_cast<double>(parts) <= tables; parts *= 2)
+    // Each halving of the sets spares a quarter of the probes, up to a typical batch.
+    for (int parts = 2; parts <= std::min(tables, 1024.0); parts *= 2)
         probes *= 0.75;
     load.unitNanoseconds += tables * (600 + 2.2 * probes);
     return load;
@@ -132,7 +133,7 @@ bool HalvesMethod::addCase(Problem problem, int weight, Group group) {
     if (rows % 2 == 1) group = sharedWith(group, {Symmetry::MirrorLeftRight});
 
     constexpr double nanosecondsPerFilling = 15;
-    constexpr double bytesPerFilling = 4 * sizeof(DiagonalSet);
+    constexpr double bytesPerFilling = 2.5 * sizeof(DiagonalSet);
     const Workload load = sampleWorkload(*layout);
     const bool sharesTables = load.fillings <= mostSharedFillings;
     const std::uint32_t units = choose(rows, rows / 2);
