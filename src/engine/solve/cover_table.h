@@ -2,6 +2,7 @@
 
 #include "engine/solve/cover_problem.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -17,9 +18,8 @@ public:
     static constexpr int laneBits = std::numeric_limits<Lane>::digits;
 
     explicit CoverTable(const CoverProblem& problem)
-        : lanes_((problem.required.size() + lanesPerBlock - 1) / lanesPerBlock * lanesPerBlock),
-          queenAt_(lanes_ * laneBits), bitsOf_(problem.queens.size()), all_(lanes_),
-          attacks_(problem.queens.size() * lanes_) {
+        : lanes_(wholeBlocksFor(problem.required.size())), queenAt_(lanes_ * laneBits),
+          bitsOf_(problem.queens.size()), all_(lanes_), attacks_(problem.queens.size() * lanes_) {
         for (std::size_t line = 0; line < problem.required.size(); ++line) {
             for (std::size_t index = 0; index < problem.required[line].size(); ++index) {
                 const int queen = problem.required[line][index];
@@ -47,8 +47,11 @@ public:
     }
 
 private:
-    /// Whole vectors, so that loops over a set have no scalar tail.
-    static constexpr std::size_t lanesPerBlock = 8;
+    /// At least one vector, and only whole ones, so that loops over a set have no scalar tail.
+    static std::size_t wholeBlocksFor(std::size_t lines) {
+        constexpr std::size_t block = 8;
+        return std::max(block, (lines + block - 1) / block * block);
+    }
 
     struct Bit {
         std::size_t line = 0;

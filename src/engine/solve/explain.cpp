@@ -93,8 +93,9 @@ private:
         for (const Square square : squares)
             byTightness[std::max(inRow[square.row], inColumn[square.column])].push_back(square);
         squares.clear();
-        for (auto group = byTightness.rbegin(); group != byTightness.rend(); ++group)
-            squares.insert(squares.end(), group->begin(), group->end());
+        std::ranges::reverse(byTightness);
+        for (const std::vector<Square>& group : byTightness)
+            squares.insert(squares.end(), group.begin(), group.end());
         return squares;
     }
 

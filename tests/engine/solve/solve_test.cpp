@@ -109,7 +109,10 @@ private slots:
         QFETCH(bool, refutes);
         int solved = 0;
         int refuted = 0;
-        for (const Board& board : assortedBoards(2, 200)) {
+        Random random(2);
+        std::vector<Board> boards = assortedBoards(2, 200);
+        boards.push_back(plantedBoard(random, 6, 0, 6));
+        for (const Board& board : boards) {
             const Candidates candidates(board);
             if (candidates.clash()) continue;
             const Finding finding = runMethod(QTest::currentDataTag(), candidates);
