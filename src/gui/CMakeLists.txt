@@ -56,6 +56,8 @@ target_precompile_headers(nqueens_gui PRIVATE <QtWidgets> <stop_token> <thread>)
 set_source_files_properties(app/studio.cpp PROPERTIES
   COMPILE_DEFINITIONS NQUEENS_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 nqueens_use_moc(nqueens_gui)
+add_subdirectory(steps)
+add_subdirectory(try)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB bundled CONFIGURE_DEPENDS

@@ -3,6 +3,7 @@ target_link_libraries(nqueens_gui_driver PUBLIC nqueens_gui nqueens_test_support
 target_compile_definitions(nqueens_gui_driver PRIVATE
                            NQUEENS_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 
+nqueens_add_test(gui lesson_views_test nqueens_gui_driver)
 nqueens_add_test(gui window_test nqueens_gui_driver)
 nqueens_add_test(gui window_files_test nqueens_gui_driver)
 

@@ -44,7 +44,16 @@ QString Help::rulesAndKeys() {
                                      {"Ctrl+1 … Ctrl+4", tr("Change the view")},
                                      {"Tab, Shift+Tab", tr("Move between the controls")}}) +
            keyTable(tr("In the gallery"),
-                    {{tr("Arrows, Home, End"), tr("Choose a neighbour, the first or the last")}});
+                    {{tr("Arrows, Home, End"), tr("Choose a neighbour, the first or the last")}}) +
+           keyTable(tr("In Steps"),
+                    {{tr("Space"), tr("Play or pause")},
+                     {tr("Right, Left"), tr("Step forward, step back")},
+                     {"Page Down", tr("Run to the next solution")},
+                     {"Home, End, R", tr("Go to the start, go to the furthest step, restart")},
+                     {"+, -", tr("Faster, slower")}}) +
+           keyTable(tr("In Try"),
+                    {{tr("Space, Q, W"), tr("Place a queen or take her off; black; white")},
+                     {"H, A", tr("Hint, show the attacked squares")}});
 }
 
 void Help::showKeys(QWidget& window) {

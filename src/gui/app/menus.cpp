@@ -59,7 +59,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     Workspace& workspace = window.workspace;
     connect(&workspace.search, &Search::changed, this, &Menus::refresh);
     connect(&workspace.output, &OutputTask::changed, this, &Menus::refresh);
-    connect(&workspace.document.undoStack(), &QUndoStack::indexChanged, this, &Menus::refresh);
+    connect(window.views, &Views::historyChanged, this, &Menus::refresh);
     connect(window.views, &Views::currentChanged, this, &Menus::refresh);
     refresh();
 }
@@ -140,12 +140,12 @@ void Menus::fillExamples(QMenu& menu) {
 
 void Menus::fillEditMenu(QMenu& menu) {
     Document* document = &window_.workspace.document;
-    QUndoStack* history = &document->undoStack();
+    Views* views = window_.views;
     Selection* selection = &window_.workspace.search.selection();
-    add(menu, {"undo", tr("&Undo"), keys("Ctrl+Z"), [=] { history->undo(); },
-               [=] { return history->canUndo(); }});
-    add(menu, {"redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [=] { history->redo(); },
-               [=] { return history->canRedo(); }});
+    add(menu, {"undo", tr("&Undo"), keys("Ctrl+Z"), [=] { views->history().undo(); },
+               [=] { return views->history().canUndo(); }});
+    add(menu, {"redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [=] { views->history().redo(); },
+               [=] { return views->history().canRedo(); }});
     menu.addSeparator();
     add(menu, {"copy", tr("&Copy the Solution"), keys("Ctrl+C"),
                [this] { window_.textExports.copySolution(); },

@@ -6,8 +6,10 @@
 #include "gui/panels/board_editor.h"
 #include "gui/panels/board_panel.h"
 #include "gui/panels/class_panel.h"
+#include "gui/steps/steps_tab.h"
 #include "gui/tabs/heat_map_tab.h"
 #include "gui/tabs/solutions_tab.h"
+#include "gui/try/try_tab.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -18,7 +20,8 @@ namespace nqueens {
 
 Views::Views(Workspace& workspace)
     : editor_(new BoardEditor(workspace.document)), tabs_(new QTabWidget),
-      gallery_(new GalleryPanel(workspace.search)) {
+      gallery_(new GalleryPanel(workspace.search)), try_(new TryTab(workspace.document)),
+      edits_(workspace.document.undoStack()), moves_(try_->undoStack()) {
     editor_->setParent(this);
     connect(editor_, &BoardEditor::said, &workspace, &Workspace::said);
     connect(gallery_, &GalleryPanel::said, &workspace, &Workspace::said);
@@ -32,6 +35,10 @@ Views::Views(Workspace& workspace)
     tabs_->tabBar()->setAccessibleName(tr("Views"));
     tabs_->addTab(solutions, tr("Solutions"));
     tabs_->addTab(heatMap, tr("Heat map"));
+    tabs_->addTab(new StepsTab(workspace.document), tr("Steps"));
+    tabs_->addTab(try_, tr("Try"));
+    for (const QUndoStack* history : {&edits_, &moves_})
+        connect(history, &QUndoStack::indexChanged, this, &Views::historyChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
 
     addWidget(sidePanel_);
@@ -49,7 +56,8 @@ QWidget* Views::makeSidePanel(Workspace& workspace) {
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 8, 4, 0);
     layout->setSpacing(14);
-    layout->addWidget(new BoardPanel(workspace.document, *editor_));
+    boardPanel_ = new BoardPanel(workspace.document, *editor_);
+    layout->addWidget(boardPanel_);
     classPanel_ = new ClassPanel(workspace.search);
     layout->addWidget(classPanel_);
     layout->addStretch();
@@ -84,6 +92,7 @@ void Views::askForNumber() {
 
 void Views::foldPanels() {
     sidePanel_->setVisible(current() != StepsView);
+    boardPanel_->setToolsVisible(current() != TryView);
     classPanel_->setVisible(current() == SolutionsView);
     gallery_->setVisible(current() == SolutionsView || current() == HeatMapView);
     emit currentChanged();

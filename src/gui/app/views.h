@@ -3,12 +3,15 @@
 #include <QSplitter>
 
 class QTabWidget;
+class QUndoStack;
 
 namespace nqueens {
 
 class BoardEditor;
+class BoardPanel;
 class BoardView;
 class GalleryPanel;
+class TryTab;
 class Workspace;
 
 /// The tabs, between the side panels that each of them wants.
@@ -25,10 +28,13 @@ public:
     void showTab(Tab tab);
     /// The current tab's first board.
     BoardView& board() const;
+    /// What Undo works on: the moves in the Try view, and the board's edits elsewhere.
+    QUndoStack& history() const { return current() == TryView ? moves_ : edits_; }
     void askForNumber();
 
 signals:
     void currentChanged();
+    void historyChanged();
 
 private:
     QWidget* makeSidePanel(Workspace& workspace);
@@ -36,9 +42,13 @@ private:
 
     BoardEditor* editor_;
     QWidget* sidePanel_;
+    BoardPanel* boardPanel_ = nullptr;
     QWidget* classPanel_ = nullptr;
     QTabWidget* tabs_;
     GalleryPanel* gallery_;
+    TryTab* try_;
+    QUndoStack& edits_;
+    QUndoStack& moves_;
 };
 
 } // namespace nqueens

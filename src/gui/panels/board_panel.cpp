@@ -14,12 +14,12 @@ namespace nqueens {
 
 BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
     : document_(document), editor_(editor), size_(new QSpinBox), modes_(new QButtonGroup(this)),
-      tools_(new QButtonGroup(this)) {
+      tools_(new QButtonGroup(this)), toolBox_(new QWidget) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
-    const auto addChoice = [layout](QButtonGroup* group, auto value, const char* name,
-                                    const QString& text, const QString& tip) {
+    const auto addChoice = [&layout](QButtonGroup* group, auto value, const char* name,
+                                     const QString& text, const QString& tip) {
         auto* button = new QRadioButton(text);
         button->setObjectName(name);
         button->setToolTip(tip);
@@ -44,7 +44,10 @@ BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
     addChoice(modes_, Mode::BlackWhite, "blackWhite", tr("Black and white"),
               tr("N queens of each colour; only queens of one colour attack each other"));
 
-    layout->addSpacing(10);
+    layout->addWidget(toolBox_);
+    layout = new QVBoxLayout(toolBox_);
+    layout->setContentsMargins(0, 10, 0, 0);
+    layout->setSpacing(4);
     layout->addWidget(makeHeading(tr("Click a square to")));
     addChoice(tools_, Cell::Forbidden, "forbid", tr("Forbid it"),
               tr("No queen may stand on a forbidden square (Space)"));

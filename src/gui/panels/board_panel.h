@@ -17,6 +17,9 @@ class BoardPanel : public QWidget {
 public:
     BoardPanel(Document& document, BoardEditor& editor);
 
+    /// For a view where clicks do not edit the board.
+    void setToolsVisible(bool visible) { toolBox_->setVisible(visible); }
+
 private:
     void refresh();
 
@@ -25,6 +28,7 @@ private:
     QSpinBox* size_;
     QButtonGroup* modes_;
     QButtonGroup* tools_;
+    QWidget* toolBox_;
 };
 
 } // namespace nqueens

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/try/coach.h"
+
+#include <QUndoStack>
+#include <QWidget>
+
+class QCheckBox;
+class QPushButton;
+class QRadioButton;
+
+namespace nqueens {
+
+class BoardView;
+class Document;
+class Text;
+
+/// The puzzle by hand, on a copy of the user's board. It is judged only while it is shown.
+class TryTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TryTab(const Document& document);
+    ~TryTab() override;
+
+    /// The moves, which are no part of the board's own history.
+    QUndoStack& undoStack() { return undoStack_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent*) override { positionChanged(); }
+    void hideEvent(QHideEvent*) override { coach_.stop(); }
+
+private:
+    class Change;
+
+    QWidget* makePanel();
+    QLayout* makeButtons();
+    /// Keeps the queens that still fit a board of the same size and mode.
+    void setBoard(const Board& board);
+    Colour chosenColour() const;
+    void pressKeyOn(Square square, Qt::Key key);
+    /// With no colour it only takes a queen off.
+    void toggle(Square square, std::optional<Colour> colour);
+    void positionChanged();
+    void refresh();
+
+    Attempt attempt_;
+    QUndoStack undoStack_;
+    QString refusal_; ///< Why the last click did nothing.
+    BoardView* view_;
+    Text* headline_;
+    Text* detail_;
+    Text* progress_;
+    Text* advice_;
+    Text* instructions_;
+    QRadioButton* black_;
+    QRadioButton* white_;
+    QCheckBox* showAttacks_;
+    QPushButton* hint_;
+    QPushButton* clear_;
+    Coach coach_;
+};
+
+} // namespace nqueens
