@@ -227,6 +227,26 @@ private slots:
         }
     }
 
+    /// Checkpoints hold units by number. If this fails, keep the old split under its old name.
+    void workUnitsMeanWhatTheyDidWhenSaved() {
+        const auto fingerprint = [](const Board& board, Scope scope,
+                                    Shares shares = Shares::Joint) {
+            const CountPlan plan(board, scope, shares);
+            const Count some = countShare(plan, 1, plan.unitCount() / 250 + 2, {});
+            return plan.method() + ' ' + std::to_string(plan.unitCount()) + ' ' + toDecimal(some);
+        };
+        Random random(9);
+        const Board pairs(13, Mode::BlackWhite);
+        QCOMPARE(fingerprint(Board(18), Scope::All), "halves-1 48623 3323560");
+        QCOMPARE(fingerprint(Board(19), Scope::Classes), "halves-1+burnside-1 486363 2919092");
+        QCOMPARE(fingerprint(randomBoard(random, 22, .45, 1), Scope::All),
+                 "backtracking-1 521 282418");
+        QCOMPARE(fingerprint(Board(16), Scope::Classes, Shares::Separate),
+                 "backtracking-classes-1 65537 9585");
+        QCOMPARE(fingerprint(pairs, Scope::All), "pairs-1 8 1057261264");
+        QCOMPARE(fingerprint(pairs, Scope::Classes), "pairs-classes-1 8 132157658");
+    }
+
     void everyMethodReportsProgressAndStops() {
         Random random(7);
         for (const Board& board :
