@@ -29,8 +29,12 @@ SolutionTree::SolutionTree(const Board& board, Scope scope)
         whites_ = std::make_shared<WhiteSolutions>(white_, scope, symmetries_);
 }
 
-bool SolutionTree::whiteIsStuck(const SearchContext& context) const {
-    return whites_ && hasNoSolution(context.kernel, white_, context.stop);
+bool SolutionTree::whiteIsStuck(const SearchContext& context) {
+    if (whites_ && !whiteIsStuck_) {
+        const bool stuck = hasNoSolution(context.kernel, white_, context.stop);
+        if (!context.stopped()) whiteIsStuck_ = stuck;
+    }
+    return whiteIsStuck_.value_or(false);
 }
 
 SolutionTree::Node SolutionTree::root() const {

@@ -24,7 +24,7 @@ public:
     Scope scope() const { return scope_; }
 
     /// Then the tree is empty, however many ways black has.
-    bool whiteIsStuck(const SearchContext& context) const;
+    bool whiteIsStuck(const SearchContext& context);
 
     Node root() const;
     /// In order, without those that plainly have no solution. A whole solution has none.
@@ -52,6 +52,7 @@ private:
     Group symmetries_;
     Problem white_;
     std::shared_ptr<WhiteSolutions> whites_; ///< Null in single mode.
+    std::optional<bool> whiteIsStuck_;
 };
 
 } // namespace nqueens
