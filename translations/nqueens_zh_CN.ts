@@ -133,10 +133,6 @@
         <translation>棋盘大小</translation>
     </message>
     <message>
-        <source>Rows and columns, from 1 to %1</source>
-        <translation>行数和列数，从 1 到 %1</translation>
-    </message>
-    <message>
         <source>Queens</source>
         <translation>皇后</translation>
     </message>
@@ -383,10 +379,6 @@
         <translation>不计数</translation>
     </message>
     <message>
-        <source>Above %1×%1 there are too many solutions to count, so one is found instead.</source>
-        <translation>超过 %1×%1 时解多得无法计数，因此只求一个解。</translation>
-    </message>
-    <message>
         <source>No solution</source>
         <translation>无解</translation>
     </message>
@@ -477,6 +469,10 @@
     <message>
         <source>At least %1.</source>
         <translation>至少有 %1。</translation>
+    </message>
+    <message>
+        <source>Boards above %1×%1 are too large to count, so one solution is found instead.</source>
+        <translation>超过 %1×%1 的棋盘太大，无法计数，因此只求一个解。</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1354,21 @@ Forbidding this square leaves %2.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SizeBox</name>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Rows and columns, from 1 to %1</source>
+        <translation>行数和列数，从 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白两色</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionsTab</name>
     <message>
         <source>Previous solution (Page Up)</source>
@@ -1581,7 +1592,7 @@ Forbidding this square leaves %2.</source>
     </message>
     <message>
         <source>Solutions</source>
-        <translation>解</translation>
+        <translation>浏览解</translation>
     </message>
     <message>
         <source>Heat map</source>

@@ -42,6 +42,7 @@ add_library(nqueens_gui STATIC
   panels/class_panel.cpp
   panels/count_panel.cpp
   panels/notice_bar.cpp
+  panels/size_box.cpp
   style/accessible_items.cpp
   style/error_words.cpp
   style/theme.cpp

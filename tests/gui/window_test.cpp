@@ -138,14 +138,17 @@ private slots:
 
     void stoppedThenStartedGivesTheExactCount() {
         Driver app;
-        // Without its few milliseconds of grace, even a short count is sure to be under way.
-        app.setSize(12);
-        app.search().counter().reset(app.board(), Scope::All);
-        app.search().stop();
-        QCOMPARE(app.label("count"), "Stopped");
+        // Stopping at the very start leaves no time for the count to finish first.
+        QString afterStop;
+        connect(&app.search(), &Search::restarted, &app.window(), [&] {
+            app.search().stop();
+            afterStop = app.label("count");
+        });
+        app.setSize(15);
+        QCOMPARE(afterStop, "Stopped");
         app.press("F5");
         QVERIFY(app.settles());
-        QCOMPARE(app.label("count"), "14,200 solutions");
+        QCOMPARE(app.label("count"), "2,279,184 solutions");
     }
 
     void browsingKeepsTheCacheBounded() {

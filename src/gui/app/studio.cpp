@@ -38,7 +38,7 @@ void Studio::describeApplication() {
     QApplication::setApplicationName("nqueens-studio");
     QApplication::setApplicationVersion(NQUEENS_VERSION);
     QApplication::setDesktopFileName("nqueens-studio");
-    QApplication::setStyle("Fusion"); // The one style that follows every palette.
+    installStyle();
     QIcon icon;
     for (const int side : {32, 64, 256})
         icon.addPixmap(themedIcon("nqueens-studio").pixmap(side));

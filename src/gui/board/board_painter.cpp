@@ -49,10 +49,16 @@ private:
 
     static bool isDark(Square square) { return (square.row + square.column) % 2 != 0; }
 
+    /// A fine chequer shimmers and hides the queens, so it fades to one tone as squares shrink.
+    QColor faded(const QColor& square) const {
+        return blend(square, blend(theme_.lightSquare, theme_.darkSquare, 0.3),
+                     std::clamp((12 - geometry_.cell) / 10, 0.0, 1.0));
+    }
+
     void paintSquares() {
-        painter_.fillRect(area_, theme_.lightSquare);
-        forEachSquare([this](Square square) {
-            if (isDark(square)) painter_.fillRect(geometry_.rectOf(square), theme_.darkSquare);
+        painter_.fillRect(area_, faded(theme_.lightSquare));
+        forEachSquare([this, dark = faded(theme_.darkSquare)](Square square) {
+            if (isDark(square)) painter_.fillRect(geometry_.rectOf(square), dark);
         });
         forEachSquare([this](Square square) {
             if (board_.at(square) == Cell::Forbidden)
@@ -61,12 +67,9 @@ private:
     }
 
     void paintSquaresAsPixels() {
-        // A chequer finer than a few pixels only shimmers, so it fades to one tone.
-        const qreal fade = std::clamp((5 - geometry_.cell) / 2.5, 0.0, 1.0);
-        const QColor plain = blend(theme_.lightSquare, theme_.darkSquare, 0.3);
-        const QRgb light = blend(theme_.lightSquare, plain, fade).rgb();
-        const QRgb dark = blend(theme_.darkSquare, plain, fade).rgb();
-        const QRgb forbidden = blend(theme_.forbidden, plain, geometry_.cell < 2 ? 0.3 : 0).rgb();
+        const QRgb light = faded(theme_.lightSquare).rgb();
+        const QRgb dark = faded(theme_.darkSquare).rgb();
+        const QRgb forbidden = blend(theme_.forbidden, light, geometry_.cell < 2 ? 0.3 : 0).rgb();
         QImage image(last_.column - first_.column + 1, last_.row - first_.row + 1,
                      QImage::Format_RGB32);
         auto* pixel = reinterpret_cast<QRgb*>(image.bits());
@@ -84,7 +87,8 @@ private:
         const auto longest = std::ranges::max_element(
             picture_.shades, {}, [](const Shade& shade) { return shade.label.size(); });
         QFont font = painter_.font();
-        for (int pixels = std::min(20, qFloor(geometry_.cell * 0.45)); pixels >= 8; --pixels) {
+        for (int pixels = qFloor(std::min(12 + geometry_.cell / 8, geometry_.cell * 0.45));
+             pixels >= 8; --pixels) {
             font.setPixelSize(pixels);
             if (QFontMetricsF(font).horizontalAdvance(longest->label) <= geometry_.cell * 0.88)
                 return font;
@@ -155,8 +159,20 @@ private:
         painter_.setRenderHint(QPainter::Antialiasing, false);
     }
 
+    void paintMarksAsPixels() {
+        QImage image(board_.size(), board_.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        for (const Mark& mark : picture_.marks)
+            image.setPixel(
+                mark.square.column, mark.square.row,
+                (mark.kind == MarkKind::Remedy ? theme_.hint : theme_.cause.darker(140)).rgb());
+        painter_.drawImage(geometry_.bounds(), image);
+    }
+
     void paintVeil() {
         painter_.fillRect(area_, translucent(theme_.lightSquare, 0.68));
+        if (geometry_.cell < 8 && picture_.marks.size() > mostDetailedSquares / 2)
+            return paintMarksAsPixels();
         for (const Mark& mark : picture_.marks) {
             if (mark.kind != MarkKind::Cause || !shows(mark.square)) continue;
             if (board_.at(mark.square) == Cell::Forbidden)

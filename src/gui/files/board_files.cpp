@@ -12,6 +12,8 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <future>
+
 namespace nqueens {
 namespace {
 
@@ -60,12 +62,17 @@ void BoardFiles::openExample(const QString& resource, const QString& name) {
 
 void BoardFiles::openArgument(const QString& argument) {
     const auto isDigit = [](QChar character) { return character.isDigit(); };
-    if (argument == "-")
-        read({[] { return readFileBytes({}); }, tr("standard input")});
-    else if (std::ranges::all_of(argument, isDigit))
+    if (argument == "-") {
+        // Read here, since a thread that waits for input could not be stopped.
+        const auto bytes =
+            std::async(std::launch::deferred, [] { return readFileBytes({}); }).share();
+        bytes.wait();
+        read({[bytes] { return bytes.get(); }, tr("standard input")});
+    } else if (std::ranges::all_of(argument, isDigit)) {
         read({[argument] { return argument.toStdString(); }});
-    else
+    } else {
         open(argument);
+    }
 }
 
 bool BoardFiles::canTake(const QMimeData& data) {
@@ -131,9 +138,8 @@ void BoardFiles::announce(const Source& source, const BoardFile& file) {
         tr("Read as %1: %2.")
             .arg(nameOf(file.kind),
                  Words::list({Words::boardKind(board), Words::constraints(board)}));
-    const bool obvious = file.carriesMode() || (file.kind == BoardFileKind::LoneSize &&
-                                                source.path.isEmpty() && !source.isEdit);
-    if (obvious && file.skippedFromLine == 0) {
+    if (source.name.isEmpty() && !source.isEdit) return; // A size on the command line.
+    if (file.carriesMode() && file.skippedFromLine == 0) {
         emit workspace_.noticed({});
         emit workspace_.said(reading);
         return;

@@ -2,18 +2,18 @@
 
 #include "gui/document/document.h"
 #include "gui/panels/board_editor.h"
+#include "gui/panels/size_box.h"
 #include "gui/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QSpinBox>
 
 namespace nqueens {
 
 BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
-    : document_(document), editor_(editor), size_(new QSpinBox), modes_(new QButtonGroup(this)),
+    : document_(document), editor_(editor), modes_(new QButtonGroup(this)),
       tools_(new QButtonGroup(this)), toolBox_(new QWidget) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -27,14 +27,11 @@ BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
         layout->addWidget(button);
     };
 
-    size_->setObjectName("size");
-    size_->setRange(1, maxBoardSize);
-    size_->setKeyboardTracking(false); // Typing 100 should not pass through 1 and 10.
-    size_->setAccessibleName(tr("Board size"));
-    size_->setToolTip(tr("Rows and columns, from 1 to %1").arg(maxBoardSize));
+    auto* size = new SizeBox(document);
+    size->setObjectName("size");
     auto* sizeRow = new QHBoxLayout;
     sizeRow->addWidget(makeHeading(tr("Board size")), 1);
-    sizeRow->addWidget(size_);
+    sizeRow->addWidget(size);
     layout->addLayout(sizeRow);
 
     layout->addSpacing(10);
@@ -74,7 +71,6 @@ BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
     addButton("invert", tr("Invert"), tr("Swap open and forbidden squares"), &Document::invert);
 
     refresh();
-    connect(size_, &QSpinBox::valueChanged, &document, &Document::resize);
     connect(modes_, &QButtonGroup::idClicked, this,
             [this](int mode) { document_.setMode(static_cast<Mode>(mode)); });
     connect(tools_, &QButtonGroup::idClicked, this,
@@ -85,8 +81,6 @@ BoardPanel::BoardPanel(Document& document, BoardEditor& editor)
 void BoardPanel::refresh() {
     const Board& board = document_.board();
     const bool single = board.mode() == Mode::Single;
-    const QSignalBlocker blocker(size_);
-    size_->setValue(board.size());
     modes_->button(static_cast<int>(board.mode()))->setChecked(true);
     tools_->button(static_cast<int>(editor_.tool()))->setChecked(true);
     tools_->button(static_cast<int>(Cell::BlackPin))

@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QButtonGroup;
-class QSpinBox;
 
 namespace nqueens {
 
@@ -25,7 +24,6 @@ private:
 
     Document& document_;
     BoardEditor& editor_;
-    QSpinBox* size_;
     QButtonGroup* modes_;
     QButtonGroup* tools_;
     QWidget* toolBox_;

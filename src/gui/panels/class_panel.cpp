@@ -7,6 +7,7 @@
 
 #include <QEvent>
 #include <QGridLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace nqueens {
@@ -93,8 +94,14 @@ void ClassPanel::refresh() {
         button.setVisible(index < class_.members.size());
         if (index >= class_.members.size()) continue;
         const ClassMember& member = class_.members[index];
-        button.setIcon(
-            boardThumbnail(pictureOf(search_.board(), member.solution), memberSide, *this));
+        QPixmap thumbnail =
+            boardThumbnail(pictureOf(search_.board(), member.solution), memberSide, *this);
+        if (member.symmetry == Symmetry::Identity) {
+            QPainter painter(&thumbnail);
+            painter.setPen(QPen(Theme::of(palette()).accent, 4));
+            painter.drawRect(0, 0, memberSide, memberSide);
+        }
+        button.setIcon(thumbnail);
         button.setChecked(member.symmetry == Symmetry::Identity);
         button.setToolTip(nameOf(member.symmetry));
         button.setAccessibleName(nameOf(member.symmetry));

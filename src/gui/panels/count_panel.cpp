@@ -58,7 +58,7 @@ CountPanel::Wording CountPanel::wording() const {
     case CountState::Stopped: return stoppedWording();
     case CountState::TooLarge:
         return {tr("Not counted"), &Theme::mutedText,
-                tr("Above %1×%1 there are too many solutions to count, so one is found instead.")
+                tr("Boards above %1×%1 are too large to count, so one solution is found instead.")
                     .arg(maxCountableSize)};
     case CountState::Finished: break;
     }

@@ -5,6 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -28,6 +30,25 @@ QPalette paletteFrom(QColor window, QColor base, QColor button, QColor text, con
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }
+
+/// Fusion is the one style that follows every palette. It outlines check boxes and radio buttons
+/// in a darker window colour, though, which a dark palette hides.
+class LegibleFusion : public QProxyStyle {
+public:
+    LegibleFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool isIndicator =
+            element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!button || !isIndicator || &Theme::of(option->palette) != &Theme::dark())
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::Text));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
 
 class TintedIconEngine : public QIconEngine {
 public:
@@ -94,6 +115,10 @@ const Theme& Theme::dark() {
 
 const Theme& Theme::of(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
+}
+
+void installStyle() {
+    QApplication::setStyle(new LegibleFusion);
 }
 
 void applyAppearance(Appearance appearance) {

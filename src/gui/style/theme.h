@@ -37,6 +37,7 @@ struct Theme {
 
 enum class Appearance { System, Light, Dark };
 
+void installStyle();
 void applyAppearance(Appearance appearance);
 
 /// `amount` of the way from one colour to the other, 0 to 1.

@@ -52,9 +52,6 @@ QLayout* SolutionsTab::makeNavigator() {
 
     columns_->setObjectName("columns");
     columns_->setReadOnly(true);
-    QFont spaced = font();
-    spaced.setWordSpacing(fontMetrics().horizontalAdvance(' '));
-    columns_->setFont(spaced);
     columns_->setAlignment(Qt::AlignCenter);
     columns_->setAccessibleName(tr("The queen's column in each row"));
     columns_->setToolTip(columns_->accessibleName());
@@ -71,7 +68,8 @@ QLayout* SolutionsTab::makeNavigator() {
     };
     QHBoxLayout* columnsRow = centred({columns_, copy_});
     columnsRow->setStretchFactor(columns_, 1);
-    columnsRow->insertSpacing(1, copy_->sizeHint().width() + 2);
+    columnsRow->insertSpacerItem(
+        1, new QSpacerItem(copy_->sizeHint().width() + 2, 0, QSizePolicy::Maximum));
     auto* layout = new QVBoxLayout;
     layout->setSpacing(2);
     layout->addLayout(centred({previous_, position_, next_}));
@@ -105,6 +103,9 @@ void SolutionsTab::refreshBoard() {
     columns_->setCursorPosition(0);
     columns_->setPlaceholderText(search_.selection().hidden() ? tr("hidden") : QString());
     const int queens = search_.board().size() * static_cast<int>(search_.board().colours().size());
+    QFont spaced = font();
+    spaced.setWordSpacing(queens <= 20 ? fontMetrics().horizontalAdvance(' ') : 0);
+    columns_->setFont(spaced);
     const int digits = queens * (search_.board().size() < 10 ? 4 : 5) / 2;
     columns_->setMaximumWidth(fontMetrics().horizontalAdvance('0') * std::max(digits + 5, 22));
     copy_->setEnabled(solution.has_value());

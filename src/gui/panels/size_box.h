@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QSpinBox>
+
+namespace nqueens {
+
+class Document;
+
+/// Shows and changes the size of the document's board.
+class SizeBox : public QSpinBox {
+    Q_OBJECT
+
+public:
+    explicit SizeBox(Document& document);
+};
+
+/// The size and the mode in one line, for the tabs that fold the side panel away.
+QWidget* makeBoardStrip(Document& document);
+
+} // namespace nqueens
