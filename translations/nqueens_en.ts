@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>nqueens::TryWords</name>
+    <message numerus="yes">
+        <source>This position can be completed in %1 way(s).</source>
+        <translation>
+            <numerusform>This position can be completed in %1 way.</numerusform>
+            <numerusform>This position can be completed in %1 ways.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nqueens::Words</name>
     <message numerus="yes">
         <source>%1 solution(s)</source>

@@ -383,10 +383,6 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>Proved, not guessed.</source>
-        <translation>已经证明，并非猜测。</translation>
-    </message>
-    <message>
         <source>Counted exactly, and saved.</source>
         <translation>精确计数，结果已保存。</translation>
     </message>
@@ -473,6 +469,10 @@
     <message>
         <source>Boards above %1×%1 are too large to count, so one solution is found instead.</source>
         <translation>超过 %1×%1 的棋盘太大，无法计数，因此只求一个解。</translation>
+    </message>
+    <message>
+        <source>No placement keeps all the rules.</source>
+        <translation>没有任何摆法能满足全部规则。</translation>
     </message>
 </context>
 <context>
@@ -969,6 +969,50 @@ Forbidding this square leaves %2.</source>
         <source>Counts, shows and explains the solutions of N-queens boards. The nqueens command does the same for scripts.</source>
         <translation>对 N 皇后棋盘的解进行计数、展示和解释。在脚本中可以用 nqueens 命令完成同样的工作。</translation>
     </message>
+    <message>
+        <source>In Steps</source>
+        <translation>在“步骤”中</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Right, Left</source>
+        <translation>右、左方向键</translation>
+    </message>
+    <message>
+        <source>Step forward, step back</source>
+        <translation>前进一步、后退一步</translation>
+    </message>
+    <message>
+        <source>Run to the next solution</source>
+        <translation>运行到下一个解</translation>
+    </message>
+    <message>
+        <source>Go to the start, go to the furthest step, restart</source>
+        <translation>回到起点、跳到已到达的最远一步、重新开始</translation>
+    </message>
+    <message>
+        <source>Faster, slower</source>
+        <translation>加快、减慢</translation>
+    </message>
+    <message>
+        <source>In Try</source>
+        <translation>在“试一试”中</translation>
+    </message>
+    <message>
+        <source>Space, Q, W</source>
+        <translation>空格键、Q、W</translation>
+    </message>
+    <message>
+        <source>Place a queen or take her off; black; white</source>
+        <translation>放置或移走皇后；黑皇后；白皇后</translation>
+    </message>
+    <message>
+        <source>Hint, show the attacked squares</source>
+        <translation>提示、显示受攻击的格子</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MainWindow</name>
@@ -1327,6 +1371,41 @@ Forbidding this square leaves %2.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::Pseudocode</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>search(row):</source>
+        <translation>搜索(行)：</translation>
+    </message>
+    <message>
+        <source>if every row is filled: report a solution</source>
+        <translation>若每一行都已放好：输出一个解</translation>
+    </message>
+    <message>
+        <source>for each safe square in the row:</source>
+        <translation>对本行的每个安全格：</translation>
+    </message>
+    <message>
+        <source>place a queen there</source>
+        <translation>在该格放置皇后</translation>
+    </message>
+    <message>
+        <source>search(next row)</source>
+        <translation>搜索(下一行)</translation>
+    </message>
+    <message>
+        <source>take the queen off</source>
+        <translation>移走皇后（回溯）</translation>
+    </message>
+    <message>
+        <source>search(next row: black’s, then white’s)</source>
+        <translation>搜索(下一行：先黑后白)</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::RangeDialog</name>
     <message>
         <source>From number</source>
@@ -1487,6 +1566,110 @@ Forbidding this square leaves %2.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::StepWords</name>
+    <message>
+        <source>Every row is filled: this is solution %1.</source>
+        <translation>每一行都已放好：这是第 %1 解。</translation>
+    </message>
+    <message>
+        <source>The search is over, and found no solution.</source>
+        <translation>搜索结束，没有找到解。</translation>
+    </message>
+    <message>
+        <source>The search is over, and found %1.</source>
+        <translation>搜索结束，共找到 %1。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Black’s row %1</source>
+        <translation>黑方第 %1 行</translation>
+    </message>
+    <message>
+        <source>White’s row %1</source>
+        <translation>白方第 %1 行</translation>
+    </message>
+    <message>
+        <source>Pinned queens attack each other, so there is nothing to search.</source>
+        <translation>固定的皇后互相攻击，因此无需搜索。</translation>
+    </message>
+    <message>
+        <source>The pinned queens already fill every row.</source>
+        <translation>固定的皇后已经占满了每一行。</translation>
+    </message>
+    <message>
+        <source>%1 has no safe square, so there is no solution.</source>
+        <translation>%1没有安全格，因此无解。</translation>
+    </message>
+    <message>
+        <source>%1 comes first. Press Play, or step with the arrow keys.</source>
+        <translation>从%1开始。请按“播放”，或用方向键逐步查看。</translation>
+    </message>
+    <message>
+        <source>%1 has another safe square, so the queen goes on %2.</source>
+        <translation>%1还有别的安全格，于是把皇后放在 %2。</translation>
+    </message>
+    <message>
+        <source>Black is complete, so white starts, with a queen on %1.</source>
+        <translation>黑皇后已全部放好，接着放白皇后，先放在 %1。</translation>
+    </message>
+    <message>
+        <source>%1 gets a queen on its first safe square, %2.</source>
+        <translation>在%1的第一个安全格 %2 放置皇后。</translation>
+    </message>
+    <message>
+        <source>To look for more solutions, %1 comes off.</source>
+        <translation>为了寻找更多的解，回溯：移走 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no safe square, so %2 comes off.</source>
+        <translation>%1没有安全格，于是回溯：移走 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no safe square left to try, so %2 comes off.</source>
+        <translation>%1的安全格都已试过，于是回溯：移走 %2。</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <translation>%1 上的皇后</translation>
+    </message>
+    <message>
+        <source>the black queen on %1</source>
+        <translation>%1 上的黑皇后</translation>
+    </message>
+    <message>
+        <source>the white queen on %1</source>
+        <translation>%1 上的白皇后</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::StepsTab</name>
+    <message>
+        <source>This board is too large to follow step by step.
+The lesson works up to %1×%1, and is clearest from 4×4 to 8×8.</source>
+        <translation>这个棋盘太大，无法逐步演示。
+演示最大支持 %1×%1，4×4 到 8×8 看得最清楚。</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>放置次数</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>回溯次数</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解的个数</translation>
+    </message>
+    <message>
+        <source>Running ahead to the next solution…</source>
+        <translation>正在运行到下一个解…</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::TextExports</name>
     <message>
         <source>Export a Range</source>
@@ -1554,6 +1737,287 @@ Forbidding this square leaves %2.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::TransportBar</name>
+    <message>
+        <source>Restart (R)</source>
+        <translation>重新开始（R）</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>后退一步（左方向键）</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>前进一步（右方向键）</translation>
+    </message>
+    <message>
+        <source>Next solution (Page Down)</source>
+        <translation>下一个解（Page Down）</translation>
+    </message>
+    <message>
+        <source>Go to any step so far (Home, End)</source>
+        <translation>跳到已到达的任意一步（Home、End）</translation>
+    </message>
+    <message>
+        <source>Speed (− and +)</source>
+        <translation>速度（− 和 +）</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::TreeView</name>
+    <message>
+        <source>path</source>
+        <translation>当前路径</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Queen on %1, step %2</source>
+        <translation>皇后放在 %1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: a solution</source>
+        <translation>%1：得到一个解</translation>
+    </message>
+    <message>
+        <source>%1: on the current path</source>
+        <translation>%1：在当前路径上</translation>
+    </message>
+    <message>
+        <source>%1: a dead end</source>
+        <translation>%1：死路</translation>
+    </message>
+    <message>
+        <source>%1: still to come</source>
+        <translation>%1：尚未走到</translation>
+    </message>
+    <message>
+        <source>%1: leads to %2</source>
+        <translation>%1：通向 %2</translation>
+    </message>
+    <message>
+        <source>↑ %1 more</source>
+        <translation>↑ 还有 %1 层</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::TryTab</name>
+    <message>
+        <source>Black</source>
+        <translation>黑皇后</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白皇后</translation>
+    </message>
+    <message>
+        <source>Show attacked squares</source>
+        <translation>显示受攻击的格子</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Board to try by hand</source>
+        <translation>动手尝试的棋盘</translation>
+    </message>
+    <message>
+        <source>Show or hide the attacked squares (A)</source>
+        <translation>显示或隐藏受攻击的格子（A）</translation>
+    </message>
+    <message>
+        <source>Mark a good square, or a queen that has to go (H)</source>
+        <translation>标出一个可行的格子，或一个必须移走的皇后（H）</translation>
+    </message>
+    <message>
+        <source>Square %1 is forbidden.</source>
+        <translation>格子 %1 是禁用格。</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is pinned, and stays.</source>
+        <translation>%1 上的皇后是固定的，不能移走。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在寻找提示…</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::TryWords</name>
+    <message>
+        <source>Solved!</source>
+        <translation>成功！</translation>
+    </message>
+    <message>
+        <source>Well done. In the gallery of all solutions, this is number %1.</source>
+        <translation>做得好！这是图库全部解中的第 %1 解。</translation>
+    </message>
+    <message>
+        <source>Well done. Every queen is safe.</source>
+        <translation>做得好！每个皇后都是安全的。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>This board has none, wherever the queens go. The Solutions tab can say why.</source>
+        <translation>无论皇后怎么放，这个棋盘都无解。可以在“浏览解”页查看原因。</translation>
+    </message>
+    <message>
+        <source>Queens in conflict</source>
+        <translation>皇后有冲突</translation>
+    </message>
+    <message>
+        <source>A line joins queens that attack each other.</source>
+        <translation>互相攻击的皇后已用线连起来。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Esc stops the check.</source>
+        <translation>按 Esc 可停止检查。</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>It is not known whether this position can be completed.</source>
+        <translation>还不知道这个局面能否完成。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>This position cannot be completed: a queen has to go.</source>
+        <translation>这个局面无法完成：必须移走某个皇后。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>请落子</translation>
+    </message>
+    <message>
+        <source>On track</source>
+        <translation>方向正确</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position can be completed in %1 way(s).</source>
+        <translation>
+            <numerusform>这个局面有 %1 种完成方法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position can be completed.</source>
+        <translation>这个局面可以完成。</translation>
+    </message>
+    <message>
+        <source>Queens: %1 of %2</source>
+        <translation>皇后：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Black: %1 of %3    White: %2 of %3</source>
+        <translation>黑：%1 / %3    白：%2 / %3</translation>
+    </message>
+    <message>
+        <source>The queen on %1 has to go: she is the first that left no solution.</source>
+        <translation>必须移走 %1 上的皇后：正是从它开始变得无解。</translation>
+    </message>
+    <message>
+        <source>A queen on %1 leads to a solution.</source>
+        <translation>在 %1 放皇后可以通向一个解。</translation>
+    </message>
+    <message>
+        <source>A black queen on %1 leads to a solution.</source>
+        <translation>在 %1 放黑皇后可以通向一个解。</translation>
+    </message>
+    <message>
+        <source>A white queen on %1 leads to a solution.</source>
+        <translation>在 %1 放白皇后可以通向一个解。</translation>
+    </message>
+    <message>
+        <source>Click a square, or press Space, to place a queen or take her off.</source>
+        <translation>单击格子或按空格键，即可放置或移走皇后。</translation>
+    </message>
+    <message>
+        <source>A right-click, or W, places a white one.</source>
+        <translation>右键单击或按 W 键可放置白皇后。</translation>
+    </message>
+    <message>
+        <source>Your board itself does not change.</source>
+        <translation>棋盘本身不会被修改。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::TwinBoardsPanel</name>
+    <message>
+        <source>Queens</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>Attacked squares</source>
+        <translation>受攻击的格子</translation>
+    </message>
+    <message>
+        <source>× by the newest queen    • by an older one</source>
+        <translation>× 受最新皇后攻击    • 受先前的皇后攻击</translation>
+    </message>
+    <message>
+        <source>Attacked by black</source>
+        <translation>受黑皇后攻击</translation>
+    </message>
+    <message>
+        <source>Attacked by white</source>
+        <translation>受白皇后攻击</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::UnfinishedWork</name>
     <message>
         <source>symmetry classes</source>
@@ -1597,6 +2061,30 @@ Forbidding this square leaves %2.</source>
     <message>
         <source>Heat map</source>
         <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Edit the board and browse its solutions (Ctrl+1)</source>
+        <translation>编辑棋盘并浏览它的解（Ctrl+1）</translation>
+    </message>
+    <message>
+        <source>See how many solutions use each square (Ctrl+2)</source>
+        <translation>查看每个格子被多少个解用到（Ctrl+2）</translation>
+    </message>
+    <message>
+        <source>Watch backtracking solve this board (Ctrl+3)</source>
+        <translation>观看回溯法求解这个棋盘（Ctrl+3）</translation>
+    </message>
+    <message>
+        <source>Solve this board by hand (Ctrl+4)</source>
+        <translation>自己动手解这个棋盘（Ctrl+4）</translation>
     </message>
 </context>
 <context>
