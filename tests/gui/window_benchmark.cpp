@@ -65,6 +65,14 @@ void measureStalls() {
     print("between turns of the event loop, clicking while N=18 is counted", gaps);
 }
 
+void measureClosing() {
+    std::optional<Driver> app(std::in_place, "21");
+    QTest::qWait(1000);
+    app->search().start();
+    QTest::qWait(2000);
+    print("closing while N=21 is counted", {millisecondsOf([&] { app.reset(); })});
+}
+
 void measureBrowsing(const Board& board) {
     Driver app;
     app.workspace().document.load(board, {});
@@ -108,6 +116,15 @@ void measureFrames() {
         QCoreApplication::processEvents();
     }
     print("a frame at N=1000, from fitted to fully zoomed", frames);
+    std::vector<double> clicks(20);
+    app.view().zoomToFit();
+    std::ranges::generate(clicks, [&] {
+        return millisecondsOf([&] {
+            app.click({between(random, 0, 999), between(random, 0, 999)});
+            app.view().viewport()->repaint();
+        });
+    });
+    print("a click at N=1000, and its frame", clicks);
     printPeakMemory();
 }
 
@@ -117,6 +134,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::map<QString, std::function<void()>> measurements{
         {"stalls", measureStalls},
+        {"closing", measureClosing},
         {"frames", measureFrames},
         {"browse-16", [] { measureBrowsing(Board(16)); }},
         {"browse-black-white-12", [] { measureBrowsing(Board(12, Mode::BlackWhite)); }},

@@ -153,6 +153,16 @@ private slots:
         }
     }
 
+    void exportsAnEmptyList() {
+        Driver app;
+        app.setSize(3);
+        QVERIFY(app.settles());
+        app.press("Ctrl+E");
+        app.pickFile(scratchPath("none"), 4);
+        QVERIFY(outputEnds(app));
+        QCOMPARE(readFile(scratchPath("none.json")), "[]\n");
+    }
+
     void exportsARange() {
         Driver app;
         QVERIFY(app.settles());

@@ -3,7 +3,6 @@
 #include "gui/app/menus.h"
 #include "gui/app/status_bar.h"
 #include "gui/app/views.h"
-#include "gui/board/board_view.h"
 #include "gui/document/settings.h"
 #include "gui/document/workspace.h"
 #include "gui/files/dialogs.h"
@@ -19,7 +18,7 @@ namespace nqueens {
 MainWindow::MainWindow(Workspace& shared)
     : workspace(shared), views(new Views(workspace)), files(workspace, *this),
       textExports(workspace, *this),
-      pictureExports(workspace, *this, [this] { return views->board().picture(); }),
+      pictureExports(workspace, *this, [this] { return views->picture(); }),
       unfinishedWork(workspace, files) {
     auto* notices = new NoticeBar;
     connect(&workspace, &Workspace::noticed, notices, &NoticeBar::post);

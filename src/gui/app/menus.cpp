@@ -93,22 +93,22 @@ void Menus::fillExportCommands(QMenu& menu) {
     TextExports* texts = &window_.textExports;
     PictureExports* pictures = &window_.pictureExports;
     const auto canExport = [=] {
-        return !output->running() && !search->unsolvable() &&
-               (search->countable() || search->selection().solution());
+        return !output->running() && (search->countable() || search->selection().solution());
     };
+    const auto canPick = [=] { return canExport() && !search->unsolvable(); };
     add(menu, {"export", tr("&Export Solutions…"), keys("Ctrl+E"), [=] { texts->exportAll(); },
                canExport});
     add(menu, {"exportRange", tr("Export a Ran&ge…"), keys("Ctrl+Shift+E"),
-               [=] { texts->exportRange(); }, [=] { return canExport() && search->countable(); }});
+               [=] { texts->exportRange(); }, [=] { return canPick() && search->countable(); }});
     add(menu, {"savePicture",
                tr("Save a P&icture…"),
                {},
                [=] { pictures->savePicture(); },
                [=] { return !output->running(); }});
     add(menu,
-        {"saveSheet", tr("Save a Sheet as P&DF…"), {}, [=] { pictures->saveSheet(); }, canExport});
+        {"saveSheet", tr("Save a Sheet as P&DF…"), {}, [=] { pictures->saveSheet(); }, canPick});
     add(menu, {"printSheet", tr("&Print a Sheet…"), keys("Ctrl+P"), [=] { pictures->printSheet(); },
-               canExport});
+               canPick});
     add(menu, {"cancelExport",
                tr("&Cancel the Export"),
                {},

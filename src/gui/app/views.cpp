@@ -6,6 +6,7 @@
 #include "gui/panels/board_editor.h"
 #include "gui/panels/board_panel.h"
 #include "gui/panels/class_panel.h"
+#include "gui/panels/size_box.h"
 #include "gui/steps/steps_tab.h"
 #include "gui/tabs/heat_map_tab.h"
 #include "gui/tabs/solutions_tab.h"
@@ -19,9 +20,9 @@
 namespace nqueens {
 
 Views::Views(Workspace& workspace)
-    : editor_(new BoardEditor(workspace.document)), tabs_(new QTabWidget),
-      gallery_(new GalleryPanel(workspace.search)), try_(new TryTab(workspace.document)),
-      edits_(workspace.document.undoStack()), moves_(try_->undoStack()) {
+    : document_(workspace.document), editor_(new BoardEditor(workspace.document)),
+      tabs_(new QTabWidget), gallery_(new GalleryPanel(workspace.search)),
+      try_(new TryTab(workspace.document)) {
     editor_->setParent(this);
     connect(editor_, &BoardEditor::said, &workspace, &Workspace::said);
     connect(gallery_, &GalleryPanel::said, &workspace, &Workspace::said);
@@ -37,7 +38,13 @@ Views::Views(Workspace& workspace)
     tabs_->addTab(heatMap, tr("Heat map"));
     tabs_->addTab(new StepsTab(workspace.document), tr("Steps"));
     tabs_->addTab(try_, tr("Try"));
-    for (const QUndoStack* history : {&edits_, &moves_})
+    tabs_->setTabToolTip(SolutionsView, tr("Edit the board and browse its solutions (Ctrl+1)"));
+    tabs_->setTabToolTip(HeatMapView, tr("See how many solutions use each square (Ctrl+2)"));
+    tabs_->setTabToolTip(StepsView, tr("Watch backtracking solve this board (Ctrl+3)"));
+    tabs_->setTabToolTip(TryView, tr("Solve this board by hand (Ctrl+4)"));
+    tabs_->setCornerWidget(makeBoardStrip(workspace.document));
+    tabs_->cornerWidget()->hide();
+    for (const QUndoStack* history : {&document_.undoStack(), &try_->undoStack()})
         connect(history, &QUndoStack::indexChanged, this, &Views::historyChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
 
@@ -45,10 +52,10 @@ Views::Views(Workspace& workspace)
     addWidget(tabs_);
     addWidget(gallery_);
     setChildrenCollapsible(false);
-    setStretchFactor(indexOf(tabs_), 3);
-    setStretchFactor(indexOf(gallery_), 1);
+    setStretchFactor(indexOf(tabs_), 1);
+    setStretchFactor(indexOf(gallery_), 2);
     handle(indexOf(tabs_))->setEnabled(false);
-    setSizes({0, 600, 290});
+    setSizes({sidePanel_->width(), 604, 374});
 }
 
 QWidget* Views::makeSidePanel(Workspace& workspace) {
@@ -81,8 +88,16 @@ void Views::showTab(Tab tab) {
     tabs_->currentWidget()->setFocus();
 }
 
+QUndoStack& Views::history() const {
+    return current() == TryView ? try_->undoStack() : document_.undoStack();
+}
+
 BoardView& Views::board() const {
     return *tabs_->currentWidget()->findChild<BoardView*>();
+}
+
+BoardPicture Views::picture() const {
+    return board().isVisible() ? board().picture() : pictureOf(document_.board());
 }
 
 void Views::askForNumber() {
@@ -92,6 +107,7 @@ void Views::askForNumber() {
 
 void Views::foldPanels() {
     sidePanel_->setVisible(current() != StepsView);
+    tabs_->cornerWidget()->setVisible(current() == StepsView);
     boardPanel_->setToolsVisible(current() != TryView);
     classPanel_->setVisible(current() == SolutionsView);
     gallery_->setVisible(current() == SolutionsView || current() == HeatMapView);

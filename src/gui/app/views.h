@@ -10,9 +10,11 @@ namespace nqueens {
 class BoardEditor;
 class BoardPanel;
 class BoardView;
+class Document;
 class GalleryPanel;
 class TryTab;
 class Workspace;
+struct BoardPicture;
 
 /// The tabs, between the side panels that each of them wants.
 class Views : public QSplitter {
@@ -28,8 +30,10 @@ public:
     void showTab(Tab tab);
     /// The current tab's first board.
     BoardView& board() const;
+    /// What that shows, or the bare board if the tab has none in view.
+    BoardPicture picture() const;
     /// What Undo works on: the moves in the Try view, and the board's edits elsewhere.
-    QUndoStack& history() const { return current() == TryView ? moves_ : edits_; }
+    QUndoStack& history() const;
     void askForNumber();
 
 signals:
@@ -40,6 +44,7 @@ private:
     QWidget* makeSidePanel(Workspace& workspace);
     void foldPanels();
 
+    Document& document_;
     BoardEditor* editor_;
     QWidget* sidePanel_;
     BoardPanel* boardPanel_ = nullptr;
@@ -47,8 +52,6 @@ private:
     QTabWidget* tabs_;
     GalleryPanel* gallery_;
     TryTab* try_;
-    QUndoStack& edits_;
-    QUndoStack& moves_;
 };
 
 } // namespace nqueens

@@ -13,7 +13,7 @@ namespace nqueens {
 namespace {
 
 /// Below this a queen's outline turns to mush, and a disc reads better.
-constexpr qreal smallestQueenPixels = 13;
+constexpr qreal smallestQueenPixels = 11;
 
 bool paintsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -117,10 +117,11 @@ void drawMarkShape(QPainter& unit, MarkKind kind, const Theme& theme) {
     case MarkKind::Remedy:
         unit.setPen(roundPen(Qt::white, 0.035));
         unit.setBrush(theme.hint);
-        unit.drawEllipse(centre, 0.23, 0.23);
+        unit.translate(0.25, -0.25); // Into the corner, clear of a pinned queen.
+        unit.drawEllipse(centre, 0.2, 0.2);
         unit.setPen(roundPen(Qt::white, 0.065));
-        unit.drawLine(QLineF(0.39, 0.5, 0.61, 0.5));
-        unit.drawLine(QLineF(0.5, 0.39, 0.5, 0.61));
+        unit.drawLine(QLineF(0.4, 0.5, 0.6, 0.5));
+        unit.drawLine(QLineF(0.5, 0.4, 0.5, 0.6));
         break;
     }
 }
@@ -177,6 +178,8 @@ void drawForbidden(QPainter& painter, const QRectF& square, const Theme& theme) 
             const QPointF far = onLeftOrBottom((stripe + 0.61) / stripes);
             unit.drawPolygon(QPolygonF({near, far, far.transposed(), near.transposed()}));
         }
+        unit.setBrush(Qt::NoBrush);
+        drawFrame(unit, theme.forbidden.darker(125), 0.025); // Tells neighbours apart.
     });
 }
 

@@ -149,7 +149,9 @@ void BoardView::drawForeground(QPainter* painter, const QRectF&) {
     paintPointer(*painter);
     if (hasFocus()) {
         const QRectF square = item_->geometry().rectOf(cursor_);
-        const qreal inset = std::min(2.0, square.width() / 2 - 5);
+        const qreal clearance =
+            picture().veiled ? square.width() * 0.09 + 2 : 2; // Of a cause's frame.
+        const qreal inset = std::min(clearance, square.width() / 2 - 5);
         const QRectF frame = square.adjusted(inset, inset, -inset, -inset);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::NoBrush);

@@ -23,7 +23,7 @@ inline const Setting<QString> language{"language"};
 inline const Setting<QString> appearance{"appearance"};
 inline const Setting<QByteArray> windowGeometry{"window/geometry"};
 inline const Setting<QByteArray> windowPanels{"window/panels"};
-inline const Setting<int> thumbnailSize{"gallery/thumbnailSize", 72};
+inline const Setting<int> thumbnailSize{"gallery/thumbnailSize", 96};
 inline const Setting<QStringList> recentFiles{"files/recent"};
 inline const Setting<QString> lastFolder{"files/folder"};
 

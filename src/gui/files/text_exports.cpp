@@ -26,6 +26,11 @@ QString dataSize(double bytes) {
 
 } // namespace
 
+void TextExports::exportAll() {
+    // Listing could take far longer to find no solution than the proof did.
+    askForFile({1, workspace_.search.unsolvable() ? 0 : maxCount});
+}
+
 void TextExports::exportRange() {
     Search& search = workspace_.search;
     auto* dialog =

@@ -16,7 +16,7 @@ class TextExports : public QObject {
 public:
     TextExports(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
 
-    void exportAll() { askForFile({}); }
+    void exportAll();
     void exportRange();
     void copySolution();
     void copyBoard();

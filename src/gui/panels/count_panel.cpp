@@ -62,7 +62,8 @@ CountPanel::Wording CountPanel::wording() const {
                     .arg(maxCountableSize)};
     case CountState::Finished: break;
     }
-    if (status.count == 0) return {tr("No solution"), &Theme::bad, tr("Proved, not guessed.")};
+    if (status.count == 0)
+        return {tr("No solution"), &Theme::bad, tr("No placement keeps all the rules.")};
     return {Words::solutions(status.count, search_.scope()), &Theme::good,
             status.saved ? tr("Counted exactly, and saved.")
                          : tr("Counted exactly in %1.").arg(Words::duration(status.seconds))};

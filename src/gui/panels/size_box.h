@@ -14,7 +14,7 @@ public:
     explicit SizeBox(Document& document);
 };
 
-/// The size and the mode in one line, for the tabs that fold the side panel away.
+/// The size and the mode in one line, for a tab that folds the side panel away.
 QWidget* makeBoardStrip(Document& document);
 
 } // namespace nqueens
