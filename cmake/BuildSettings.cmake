@@ -30,7 +30,7 @@ add_custom_target(generated_sources)
 
 function(nqueens_use_moc target)
   # moc 6.4 cannot parse libstdc++'s <compare> when that comes first, so its guard is preset.
-  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_COMPARE)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_COMPARE)
   add_dependencies(generated_sources ${target}_autogen)
 endfunction()
 
