@@ -64,7 +64,7 @@ private slots:
 
     void sharesAddUp() {
         testing::Random random(2);
-        for (const Board& board : testing::assortedBoards(2, 30)) {
+        for (const Board& board : testing::assortedBoards(2, 100)) {
             const Scope scope = random() % 2 == 0 ? Scope::All : Scope::Classes;
             const std::uint64_t parts = testing::between(random, 2, 9);
             Count total = 0;
@@ -72,6 +72,16 @@ private slots:
                 total += runCountJob({board, scope, {part, parts}}, {}).count;
             QVERIFY2(total == oracle::solutions(board, scope).size(),
                      testing::describe(board).c_str());
+        }
+    }
+
+    void sharesAreOfAboutEqualSize() {
+        constexpr std::uint64_t parts = 5;
+        for (const Board& board : {Board(14), Board(11, Mode::BlackWhite)}) {
+            const Count total = countSolutions(board).count;
+            for (std::uint64_t part = 1; part <= parts; ++part)
+                QVERIFY(runCountJob({board, Scope::All, {part, parts}}, {}).count <
+                        2 * total / parts);
         }
     }
 
@@ -144,6 +154,17 @@ private slots:
         QCOMPARE(refusalOf(job, scratch.write("other", "my thesis\n")), Kind::NotCheckpoint);
         QCOMPARE(refusalOf(job, scratch.write("other", "nqueens-checkpoint 2\n")),
                  Kind::NewerVersion);
+    }
+
+    void versionOneOfTheCheckpointStaysUsable() {
+        const std::string sample =
+            readFileBytes(QFINDTESTDATA("version-1.checkpoint").toStdString());
+        const Checkpoint saved = parseCheckpoint(sample);
+        QVERIFY(saved.sum > 0 && !saved.isFinished());
+        QCOMPARE(writeCheckpoint(saved), sample);
+        const Scratch scratch;
+        const CountResult result = runCountJob({Board(15)}, {scratch.write("saved", sample)});
+        QCOMPARE(toDecimal(result.count), "2279184");
     }
 
     void anyDamageIsNoticed() {
