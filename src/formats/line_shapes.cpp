@@ -7,6 +7,9 @@ namespace {
 
 template <typename Predicate>
 std::int64_t countCharacters(std::string_view text, Predicate matches) {
+    // The longest row fits many times over, and a huge line is judged by its start.
+    constexpr std::size_t enoughBytes = 1 << 20;
+    text = text.substr(0, enoughBytes);
     std::int64_t count = 0;
     while (!text.empty()) {
         const char32_t character = takeCharacter(text);

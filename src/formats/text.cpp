@@ -74,7 +74,8 @@ int valueOfDigits(std::string_view digits) {
 }
 
 TextPosition TextLine::positionOf(std::string_view piece) const {
-    return {number, 1 + std::count_if(whole.data(), piece.data(), startsCharacter)};
+    const std::string_view before = whole.substr(0, piece.data() - whole.data());
+    return {number, 1 + std::ranges::count_if(before, startsCharacter)};
 }
 
 LineCursor::LineCursor(std::string_view text) : rest_(text) {

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <numeric>
-#include <random>
 
 using namespace nqueens;
 using namespace nqueens::cluster;
@@ -57,23 +57,31 @@ void measureSave() {
     std::filesystem::remove(path);
 }
 
-/// Times randomly chosen units on one thread, after one that pays for the set-up.
-void measureUnits(int size) {
-    constexpr double sampleSeconds = 10;
-    constexpr std::size_t mostSamples = 1'000'000;
-    const CountPlan plan{Board(size)};
-    std::mt19937_64 random(size);
+/// The CPU seconds of each of about that many units, taken evenly and in order, as a share does.
+std::vector<double> sampleUnits(const CountPlan& plan, WorkUnit samples) {
+    const WorkUnit stride = plan.unitCount() / samples | 1;
     std::vector<double> costs;
-    const auto start = Clock::now();
-    auto unitStart = start;
+    std::clock_t unitStart = 0;
     const auto next = [&]() -> std::optional<WorkUnit> {
-        if (costs.size() > 1 && (secondsSince(start) > sampleSeconds || costs.size() > mostSamples))
-            return std::nullopt;
-        unitStart = Clock::now();
-        return random() % plan.unitCount();
+        const WorkUnit unit = costs.size() * stride + stride / 2;
+        unitStart = std::clock();
+        return unit < plan.unitCount() ? std::optional(unit) : std::nullopt;
     };
-    plan.run(next, [&](WorkUnit, Count) { costs.push_back(secondsSince(unitStart)); }, {1});
-    costs.erase(costs.begin());
+    const auto done = [&](WorkUnit, Count) {
+        costs.push_back(static_cast<double>(std::clock() - unitStart) / CLOCKS_PER_SEC);
+    };
+    plan.run(next, done, {1});
+    return costs;
+}
+
+void measureUnits(int size) {
+    constexpr double enoughSeconds = 8;
+    const CountPlan plan{Board(size)};
+    std::vector<double> costs;
+    for (WorkUnit samples = 16;
+         costs.size() < plan.unitCount() && std::reduce(costs.begin(), costs.end()) < enoughSeconds;
+         samples *= 4)
+        costs = sampleUnits(plan, samples);
     const auto units = static_cast<double>(plan.unitCount());
     const double mean = std::reduce(costs.begin(), costs.end()) / static_cast<double>(costs.size());
     std::printf("N=%d, %s: %.4g units; of %zu sampled, mean %.3g ms, longest %.3g ms; "

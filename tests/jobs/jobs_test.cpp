@@ -185,8 +185,7 @@ private slots:
         for (const char* answer :
              {"[[1,3,0,2],\n [2,0,3,1]]", "(2, 4, 1, 3)\n(3, 1, 4, 2)",
               "```text\n2.0 4.0 1.0 3.0\n3 1 4 2\n```\n", "２，４，１，３\r\n３，１，４，２",
-              "[['.Q..', '...Q', 'Q...', '..Q.'],"
-              "['..Q.', 'Q...', '...Q', '.Q..']]",
+              "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
               ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n..q.\nq...\n...q\n.q.."})
             QVERIFY2(checked(Board(4), answer, true).verdict == CheckVerdict::Right, answer);
         for (const char* answer : {"hello", "2 4 1 x", "2.5", "[1, 3, 0, 2", "[[[[1]]]]", "2-4"})
