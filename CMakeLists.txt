@@ -31,3 +31,5 @@ if(NQUEENS_TESTS AND TARGET Qt6::Test)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/Packaging.cmake)

@@ -1,0 +1,73 @@
+# Install rules and Debian packages. Each component is a package: nqueens-studio and nqueens-mpi.
+set(linux "${PROJECT_SOURCE_DIR}/resources/linux")
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME studio)
+
+# One manual page serves all programs, under each one's name.
+set(manual "${PROJECT_BINARY_DIR}/nqueens.1.gz")
+file(ARCHIVE_CREATE OUTPUT "${manual}" PATHS "${linux}/nqueens.1" FORMAT raw COMPRESSION GZip)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${linux}/nqueens.1")
+
+function(nqueens_install_program program component)
+  install(TARGETS ${program} COMPONENT ${component})
+  install(FILES "${manual}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME ${program}.1.gz
+          COMPONENT ${component})
+endfunction()
+
+nqueens_install_program(nqueens studio)
+install(FILES "${linux}/nqueens.bash" RENAME nqueens
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/nqueens-studio")
+file(GLOB readmes README*.md)
+install(FILES ${readmes} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/nqueens-studio")
+
+if(TARGET nqueens-studio)
+  nqueens_install_program(nqueens-studio studio)
+  install(FILES "${linux}/nqueens-studio.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+  install(FILES "${linux}/nqueens-studio.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+  install(FILES resources/icons/nqueens-studio.svg
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+  # Qt loads its platform and SVG plugins at run time, so dpkg-shlibdeps cannot see them.
+  set(CPACK_DEBIAN_STUDIO_PACKAGE_DEPENDS
+      "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6), hicolor-icon-theme")
+  set(CPACK_DEBIAN_STUDIO_PACKAGE_RECOMMENDS
+      "fonts-noto-cjk, qt6-translations-l10n, shared-mime-info")
+endif()
+
+if(TARGET nqueens-mpi)
+  nqueens_install_program(nqueens-mpi mpi)
+endif()
+
+# Whoever builds a package maintains it.
+if(NOT CPACK_PACKAGE_CONTACT)
+  foreach(field name email)
+    execute_process(COMMAND git config user.${field} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+                    OUTPUT_VARIABLE git_${field} OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  endforeach()
+  set(CPACK_PACKAGE_CONTACT "NQueens Studio")
+  if(git_name AND git_email)
+    set(CPACK_PACKAGE_CONTACT "${git_name} <${git_email}>")
+  endif()
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_NAME nqueens-studio)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+set(CPACK_DEBIAN_STUDIO_PACKAGE_NAME nqueens-studio)
+set(CPACK_DEBIAN_STUDIO_PACKAGE_SUGGESTS "bash-completion, nqueens-mpi")
+set(CPACK_DEBIAN_STUDIO_DESCRIPTION
+    "A desktop application, and the same engine as the command nqueens.")
+
+set(CPACK_DEBIAN_MPI_PACKAGE_NAME nqueens-mpi)
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS openmpi-bin)
+set(CPACK_DEBIAN_MPI_DESCRIPTION "Spreads a count over the ranks of an MPI job, with checkpoints.")
+
+include(CPack)

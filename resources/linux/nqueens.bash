@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Commands and options come from the program's own help.
+
+_nqueens() {
+    local program=$1 current=$2 previous=$3 words
+    if ((COMP_CWORD == 1)); then
+        words=$("$program" --help | sed -n 's/^  nqueens \([a-z]*\).*/\1/p')
+        words+=" --help --version"
+    else
+        case $previous in
+        --mode) words="single black-white" ;;
+        --format) words="columns array csv leetcode board" ;;
+        --to) words="nq grid" ;;
+        --kernel) words=$("$program" kernels) ;;
+        judge) words="lanqiao cses uva11195 luogu1562 luogu1219 hdu2553 aizu" ;;
+        *)
+            [[ $current == -* ]] || return 0 # bash then offers files
+            words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
+                sed -n 's/^  \(-.,\)\?\(--[a-z-]*\).*/\2/p')
+            ;;
+        esac
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _nqueens nqueens
