@@ -23,13 +23,17 @@ auto temporaryFile() {
     return file;
 }
 
+void rewindOrThrow(std::FILE* file) {
+    if (std::fseek(file, 0, SEEK_SET) != 0) throw std::runtime_error("cannot use a temporary file");
+}
+
 } // namespace
 
 Timing timeCommand(const std::string& command, const std::string& input) {
     const auto in = temporaryFile();
     const auto out = temporaryFile();
     std::fputs(input.c_str(), in.get());
-    std::rewind(in.get());
+    rewindOrThrow(in.get());
 
     const auto start = std::chrono::steady_clock::now();
     const pid_t child = fork();
@@ -50,7 +54,7 @@ Timing timeCommand(const std::string& command, const std::string& input) {
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     timing.cpuSeconds = secondsIn(usage.ru_utime) + secondsIn(usage.ru_stime);
     timing.megabytes = static_cast<double>(usage.ru_maxrss) / 1024;
-    std::rewind(out.get());
+    rewindOrThrow(out.get());
     for (int character = 0; (character = std::fgetc(out.get())) != EOF;)
         timing.output += static_cast<char>(character);
     return timing;

@@ -143,7 +143,8 @@ private slots:
         std::stop_source stop;
         Count last = 0;
         const auto stopAtTen = [&](Count number, const Solution&) {
-            if ((last = number) == 10) stop.request_stop();
+            last = number;
+            if (number == 10) stop.request_stop();
             return true;
         };
         const SearchOptions options{.stop = stop.get_token()};
