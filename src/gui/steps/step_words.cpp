@@ -11,10 +11,9 @@ QString StepWords::sentence(const Stepper& stepper) {
     if (kind == StepKind::Place) return placement(stepper, before);
 
     const Count found = stepper.tally().solutions;
-    const QString what =
-        kind == StepKind::Remove
-            ? removal(stepper, before)
-            : tr("Every row is filled: this is solution %1.").arg(Words::number(found));
+    QString what = kind == StepKind::Remove
+                       ? removal(stepper, before)
+                       : tr("Every row is filled: this is solution %1.").arg(Words::number(found));
     if (!stepper.atEnd()) return what;
     return Words::sentences(
         {what, found == 0 ? tr("The search is over, and found no solution.")
