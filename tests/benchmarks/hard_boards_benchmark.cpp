@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <ctime>
 #include <functional>
+#include <future>
 
 using namespace nqueens;
 using namespace nqueens::testing;
@@ -62,6 +63,26 @@ bool timeLarge(const char* name, const Board& board) {
     return solved;
 }
 
+/// Stops a search that cannot end, late enough for every method to be at work.
+bool timeStop(const char* name, const Board& board) {
+    using Clock = std::chrono::steady_clock;
+    Clock::duration slowest{};
+    bool stopped = true;
+    for (const int milliseconds : {20, 300, 1100, 2500}) {
+        std::stop_source stop;
+        auto search = std::async(std::launch::async,
+                                 [&] { return solve(board, {.stop = stop.get_token()}).verdict; });
+        search.wait_for(std::chrono::milliseconds(milliseconds));
+        const Clock::time_point asked = Clock::now();
+        stop.request_stop();
+        stopped = search.get() == Verdict::Stopped && stopped;
+        slowest = std::max(slowest, Clock::now() - asked);
+    }
+    std::printf("%-55s %7.3f s%s\n", name, std::chrono::duration<double>(slowest).count(),
+                stopped ? "" : "  ENDED BEFORE THE STOP");
+    return stopped;
+}
+
 } // namespace
 
 int main() {
@@ -80,7 +101,9 @@ int main() {
         timeLarge("N=1000, 10% forbidden, 100 pins", plantedBoard(random, 1000, 0.1, 100)),
         timeLarge("N=1000, 10% forbidden, 100 pins a colour, black/white",
                   plantedBoard(random, 1000, 0.1, 100, Mode::BlackWhite)),
-        timeLarge("N=1000, 20 open squares a row", sparseBoard(random, 1000, 20)),
+        timeLarge("N=1000, 13 open squares a row", sparseBoard(random, 1000, 13)),
+        timeStop("Slowest stop, N=1000, 9 open squares a row",
+                 plantedBoard(random, 1000, 0.992, 0)),
     };
     return std::ranges::count(passed, false) == 0 ? 0 : 1;
 }

@@ -40,6 +40,15 @@ CoverProblem::CoverProblem(const Candidates& candidates, CoverLimits limits) {
             twin != indexOf.end())
             rivals.push_back({twin->second, index});
     }
+    // A queen is the likelier, the fewer others compete for her lines. A diagonal may stay empty,
+    // which counts as two more competitors.
+    const auto competition = [&](int index) {
+        const auto [row, column, diagonal, antidiagonal] = candidates.linesOf(queens[index]);
+        return candidates.along(row).size() * candidates.along(column).size() *
+               (rivals[diagonal].size() + 2) * (rivals[antidiagonal].size() + 2);
+    };
+    for (std::vector<int>& line : required)
+        std::ranges::stable_sort(line, {}, competition);
     std::erase_if(rivals, [](const std::vector<int>& group) { return group.size() < 2; });
 }
 

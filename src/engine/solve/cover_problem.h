@@ -27,7 +27,8 @@ struct CoverProblem {
     Finding cover(const Candidates& candidates, std::span<const int> chosen) const;
 
     std::vector<Candidate> queens;
-    std::vector<std::vector<int>> required; ///< Indexes of `queens`; the shortest line first.
+    /// Indexes of `queens`: the shortest line first, and on each line the likeliest queen.
+    std::vector<std::vector<int>> required;
     std::vector<std::vector<int>> rivals;
     std::vector<LineId> requiredLines;
     bool whole = false;

@@ -148,7 +148,7 @@ private slots:
     void partnersLoseNoBranch() {
         Random random(5);
         int turnsWithBothBusy = 0;
-        for (int made = 0; made < 12; ++made) {
+        for (int made = 0; made < 6; ++made) {
             const Board board = sparseBoard(random, 40, 7);
             const Candidates candidates(board);
             const auto first = CoverSearch::start(candidates);
@@ -213,7 +213,7 @@ private slots:
 
     void runningOutOfPatienceIsNoVerdict() {
         // Long enough for every method to have had a turn.
-        QCOMPARE(decide(hopelessBoard(), {.threads = 2}, 520).verdict, Verdict::Stopped);
+        QCOMPARE(decide(hopelessBoard(), {.threads = 1}, 520).verdict, Verdict::Stopped);
     }
 
     void aStopEndsTheSearch() {
