@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTabBar>
+#include <QTabWidget>
 
 using namespace nqueens;
 using namespace nqueens::testing;
@@ -313,10 +315,13 @@ private slots:
         QFETCH(QString, language);
         settings::language.set(language);
         Driver app;
-        for (const char* tab : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
+        app.window().resize(1024, 700);
+        const QTabBar& tabBar = *app.window().views->tabs().tabBar();
+        for (const char* tab : {"Ctrl+1", "Ctrl+3", "Ctrl+2", "Ctrl+4"}) {
             app.press(tab);
             QCoreApplication::processEvents();
-            QCOMPARE(app.window().minimumSizeHint().expandedTo({1024, 700}), QSize(1024, 700));
+            QCOMPARE(app.window().size(), QSize(1024, 700));
+            QVERIFY(tabBar.width() >= tabBar.sizeHint().width());
         }
     }
 

@@ -42,8 +42,9 @@ Views::Views(Workspace& workspace)
     tabs_->setTabToolTip(HeatMapView, tr("See how many solutions use each square (Ctrl+2)"));
     tabs_->setTabToolTip(StepsView, tr("Watch backtracking solve this board (Ctrl+3)"));
     tabs_->setTabToolTip(TryView, tr("Solve this board by hand (Ctrl+4)"));
-    tabs_->setCornerWidget(makeBoardStrip(workspace.document));
-    tabs_->cornerWidget()->hide();
+    boardStrip_ = makeBoardStrip(document_);
+    boardStrip_->setParent(tabs_);
+    boardStrip_->hide();
     for (const QUndoStack* history : {&document_.undoStack(), &try_->undoStack()})
         connect(history, &QUndoStack::indexChanged, this, &Views::historyChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
@@ -107,7 +108,9 @@ void Views::askForNumber() {
 
 void Views::foldPanels() {
     sidePanel_->setVisible(current() != StepsView);
-    tabs_->cornerWidget()->setVisible(current() == StepsView);
+    // A corner widget takes room from the tabs even while it is hidden.
+    tabs_->setCornerWidget(current() == StepsView ? boardStrip_ : nullptr);
+    boardStrip_->setVisible(current() == StepsView);
     boardPanel_->setToolsVisible(current() != TryView);
     classPanel_->setVisible(current() == SolutionsView);
     gallery_->setVisible(current() == SolutionsView || current() == HeatMapView);

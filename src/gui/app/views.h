@@ -47,6 +47,7 @@ private:
     Document& document_;
     BoardEditor* editor_;
     QWidget* sidePanel_;
+    QWidget* boardStrip_;
     BoardPanel* boardPanel_ = nullptr;
     QWidget* classPanel_ = nullptr;
     QTabWidget* tabs_;
