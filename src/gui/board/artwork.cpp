@@ -138,7 +138,7 @@ void drawQueen(QPainter& painter, const QRectF& square, Colour colour) {
     const bool black = colour == Colour::Black;
     const bool tiny = paintsPixels(painter) && pixelsAcross(painter, square) < smallestQueenPixels;
     if (tiny) {
-        stamp(painter, atLeast(square, 4), DiscStamp + black, Qt::black, [black](QPainter& unit) {
+        stamp(painter, atLeast(square, 3), DiscStamp + black, Qt::black, [black](QPainter& unit) {
             unit.setPen(QPen(QColor(0x15171a), 0.14));
             unit.setBrush(black ? QColor(0x15171a) : Qt::white);
             unit.drawEllipse(inset(0.14));

@@ -65,7 +65,7 @@ GalleryPanel::GalleryPanel(Search& search) : search_(search), number_(new QLineE
     layout->addWidget(classes);
     layout->addWidget(gallery, 1);
     layout->addLayout(labelledRow(tr("Thumbnail size"), zoom));
-    setMinimumWidth(250);
+    setMinimumWidth(260);
     refresh();
 }
 
