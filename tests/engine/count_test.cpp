@@ -227,6 +227,15 @@ private slots:
         }
     }
 
+    void sharesAreAboutEqual() {
+        for (const Board& board : {Board(15), Board(16), Board(11, Mode::BlackWhite)}) {
+            const CountPlan plan(board, Scope::All, Shares::Separate);
+            const Count total = countSolutions(board).count;
+            for (WorkUnit share = 0; share < 4; ++share)
+                QVERIFY(countShare(plan, share, 4, {}) < total / 3);
+        }
+    }
+
     /// Checkpoints hold units by number. If this fails, keep the old split under its old name.
     void workUnitsMeanWhatTheyDidWhenSaved() {
         const auto fingerprint = [](const Board& board, Scope scope,

@@ -37,12 +37,9 @@ std::unique_ptr<CountMethod> chooseMethod(const Board& board, Scope scope, Share
     const Problem black(board, Colour::Black);
     const Group group(board);
     const auto symmetricSplit = [&] {
-        // Black's search may be too short to split, though the pairs are worth sharing evenly.
-        constexpr double longSearchNanoseconds = 1e10;
-        TreeSize tree = sampleTree(black);
-        if (board.mode() == Mode::BlackWhite && shares == Shares::Separate && tree.solutions > 0)
-            tree.nanoseconds = std::max(tree.nanoseconds, longSearchNanoseconds);
-        return Split::usingSymmetry(black, group, tree);
+        // Even a short search is cut finely for shares, which should come out about equal.
+        const int fewestPieces = shares == Shares::Separate ? 512 : 1;
+        return Split::usingSymmetry(black, group, sampleTree(black), fewestPieces);
     };
     if (board.mode() == Mode::BlackWhite) {
         auto whites = std::make_shared<WhiteSolutions>(Problem(board, Colour::White), scope, group);

@@ -83,7 +83,8 @@ PairsMethod::PairsMethod(Split blacks, std::shared_ptr<WhiteSolutions> whites, S
     : blacks_(std::move(blacks)), whites_(std::move(whites)), scope_(scope) {
     const TreeSize tree = blacks_.tree();
     const double wanted =
-        std::max(tree.solutions / usualBatch, tree.nanoseconds / batchSearchNanoseconds);
+        std::max({tree.solutions / usualBatch, tree.nanoseconds / batchSearchNanoseconds,
+                  static_cast<double>(blacks_.fewestPieces() - 1)});
     const auto most = static_cast<double>(std::min(blacks_.pieceCount(), mostBatches));
     batches_ = static_cast<WorkUnit>(std::min(wanted + 1, most));
 }

@@ -33,30 +33,31 @@ LineSet everyOther(LineSet columns) {
 
 } // namespace
 
-Split Split::usingSymmetry(const Problem& problem, Group group, TreeSize tree) {
+Split Split::usingSymmetry(const Problem& problem, Group group, TreeSize tree, int fewestPieces) {
     // A queen on the very centre would keep every symmetry, so its row is a poor choice.
     const LineSet middleRow = problem.size % 2 == 1 ? only(problem.size / 2) : 0;
     const LineSet rows = problem.freeRows() & ~middleRow;
-    if (group.isTrivial() || rows == 0 || tree.nanoseconds < 10 * shortestPieceNanoseconds)
-        return whole(problem, group, tree);
-    return {problem,
-            group,
-            {tree.solutions / group.order(), tree.nanoseconds / group.order()},
-            imagesOfRow(problem, group, problem.tightestRow(rows))};
+    const int row = problem.tightestRow(rows);
+    const bool worthIt = !group.isTrivial() && tree.nanoseconds >= 10 * shortestPieceNanoseconds;
+    if (!worthIt || rows == 0 || problem.open[row] == 0)
+        return {problem, group, tree, {}, fewestPieces};
+    const TreeSize reduced{tree.solutions / group.order(), tree.nanoseconds / group.order()};
+    return {problem, group, reduced, imagesOfRow(problem, group, row), fewestPieces};
 }
 
 Split Split::whole(const Problem& problem, Group group, TreeSize tree) {
-    return {problem, group, tree, {}};
+    return {problem, group, tree, {}, 1};
 }
 
-Split::Split(const Problem& problem, Group group, TreeSize tree, Lines lines)
-    : problem_(problem), group_(group), tree_(tree), lines_(std::move(lines)) {
+Split::Split(const Problem& problem, Group group, TreeSize tree, Lines lines, int fewestPieces)
+    : problem_(problem), group_(group), tree_(tree), lines_(std::move(lines)),
+      fewestPieces_(fewestPieces) {
     WorkUnit numbers = 1;
     for (const auto& line : lines_)
         numbers *= line.size();
     const double wanted =
-        std::max(tree.nanoseconds / longestPieceNanoseconds,
-                 std::min(tree.nanoseconds / shortestPieceNanoseconds, piecesForEvenShares));
+        std::max({static_cast<double>(fewestPieces), tree.nanoseconds / longestPieceNanoseconds,
+                  std::min(tree.nanoseconds / shortestPieceNanoseconds, piecesForEvenShares)});
     const double keptShare = lines_.empty() ? 1.0 : 0.5 / group.order();
     while (static_cast<double>(numbers) * keptShare * 2 <= wanted && numbers * 2 <= mostPieces) {
         numbers *= 2;

@@ -21,7 +21,8 @@ public:
     };
 
     /// The group must map the problem's solutions onto themselves.
-    static Split usingSymmetry(const Problem& problem, Group group, TreeSize tree);
+    static Split usingSymmetry(const Problem& problem, Group group, TreeSize tree,
+                               int fewestPieces = 1);
     /// Drops no piece. The group is only passed on, as each piece's stabiliser.
     static Split whole(const Problem& problem, Group group, TreeSize tree);
 
@@ -30,6 +31,7 @@ public:
     /// The work and the solutions in all pieces together.
     TreeSize tree() const { return tree_; }
 
+    int fewestPieces() const { return fewestPieces_; }
     WorkUnit pieceCount() const { return shuffle_.length(); }
     /// Empty if it has no solution or another piece stands for it.
     std::optional<Piece> piece(WorkUnit number) const;
@@ -37,13 +39,14 @@ public:
 private:
     using Lines = std::vector<std::vector<Square>>;
 
-    Split(const Problem& problem, Group group, TreeSize tree, Lines lines);
+    Split(const Problem& problem, Group group, TreeSize tree, Lines lines, int fewestPieces);
     bool fillLines(WorkUnit choices, Piece& piece) const;
 
     Problem problem_;
     Group group_;
     TreeSize tree_;
     Lines lines_;
+    int fewestPieces_;
     int halvings_ = 0;
     Shuffle shuffle_{1};
 };
