@@ -16,8 +16,10 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 using namespace nqueens;
@@ -31,6 +33,15 @@ bool outputEnds(Driver& app) {
 
 bool noticeSays(Driver& app, const QString& part) {
     return eventually([&] { return app.notice().contains(part); });
+}
+
+/// Of the pixels, those that differ plainly.
+double shareDiffering(const QImage& first, const QImage& second) {
+    int differing = 0;
+    for (int y = 0; y < first.height(); ++y)
+        for (int x = 0; x < first.width(); ++x)
+            differing += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 64;
+    return static_cast<double>(differing) / (first.width() * first.height());
 }
 
 void typeRange(Driver& app, const QString& first, const QString& last) {
@@ -217,8 +228,17 @@ private slots:
         QVERIFY(svg.readNextStartElement() && svg.readNextStartElement());
         QCOMPARE(svg.readElementText(), title + ", 6×6 board");
 
-        app.setSize(8);
         app.press("Ctrl+H");
+        app.command("savePicture");
+        app.pickFile(scratchPath("solved.svg"));
+        QVERIFY(outputEnds(app));
+        QImage drawn(solved.size(), solved.format());
+        QPainter painter(&drawn);
+        QSvgRenderer(scratchPath("solved.svg")).render(&painter);
+        QVERIFY(shareDiffering(drawn, solved) < 0.01);
+        QVERIFY(shareDiffering(drawn, bare) > 0.02);
+
+        app.setSize(8);
         QVERIFY(app.settles());
         app.command("saveSheet");
         typeRange(app, "1", "30");

@@ -3,11 +3,6 @@
 #include <ranges>
 
 namespace nqueens {
-namespace {
-
-enum CommandId { NeverMerges = -1, StrokeId, ResizeId };
-
-} // namespace
 
 /// Sets squares to one kind of cell.
 class Document::Stroke : public QUndoCommand {

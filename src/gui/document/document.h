@@ -46,6 +46,7 @@ signals:
     void fileChanged();
 
 private:
+    enum CommandId { NeverMerges = -1, StrokeId, ResizeId };
     class Stroke;
     class Replacement;
 

@@ -83,8 +83,7 @@ CountPanel::Wording CountPanel::offerWording() const {
     const QString time =
         tr("The exact count would take roughly %1.").arg(Words::duration(estimate.seconds));
     if (estimate.solutions < 1)
-        return {tr("Not counted yet"), &Theme::warning,
-                Words::sentences({tr("A sample met no solution, but there may be some."), time}),
+        return {tr("Not counted yet"), &Theme::warning, Words::sentences({atLeast(), time}),
                 tr("Count exactly")};
     const QString headline =
         search_.scope() == Scope::All ? tr("≈ %1 solutions") : tr("≈ %1 classes");
@@ -100,7 +99,8 @@ CountPanel::Wording CountPanel::stoppedWording() const {
 }
 
 QString CountPanel::atLeast() const {
-    const Count known = std::max(search_.counter().status().count, search_.solutions().seen());
+    const Count known = std::max({search_.counter().status().count, search_.solutions().seen(),
+                                  Count{search_.selection().solution().has_value()}});
     if (known == 0) return tr("None found so far, but there may be some.");
     return tr("At least %1.").arg(Words::solutions(known, search_.scope()));
 }
