@@ -419,10 +419,6 @@
         <translation>尚未计数</translation>
     </message>
     <message>
-        <source>A sample met no solution, but there may be some.</source>
-        <translation>抽样没有遇到解，但仍可能有解。</translation>
-    </message>
-    <message>
         <source>Count exactly</source>
         <translation>精确计数</translation>
     </message>
