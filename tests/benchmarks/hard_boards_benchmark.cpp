@@ -49,9 +49,10 @@ bool race(const char* family, int boards, const std::function<Board(Random&)>& g
         agreed = two.timeSolve(board, 2) == expected && agreed;
         solvable += expected ? 1 : 0;
     }
-    std::printf("%-34s %3d of %-3d %8.2f s %7.2f s %7.1fx %9.1fx%s\n", family, solvable, boards,
-                plain.cpu, one.cpu, plain.cpu / one.cpu, one.wall / two.wall,
-                agreed ? "" : "  VERDICTS DIFFER");
+    // Two threads gain only as many cores as the machine had free, so that is shown too.
+    std::printf("%-34s %3d of %-3d %8.2f s %7.2f s %7.1fx %9.1fx on %.1f cores%s\n", family,
+                solvable, boards, plain.cpu, one.cpu, plain.cpu / one.cpu, one.cpu / two.wall,
+                two.cpu / two.wall, agreed ? "" : "  VERDICTS DIFFER");
     std::fflush(stdout);
     return agreed;
 }
