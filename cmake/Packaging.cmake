@@ -17,8 +17,7 @@ nqueens_install_program(nqueens studio)
 install(FILES "${linux}/nqueens.bash" RENAME nqueens
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/nqueens-studio")
-file(GLOB readmes README*.md)
-install(FILES ${readmes} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/nqueens-studio")
+install(FILES README.md README.zh-CN.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/nqueens-studio")
 
 if(TARGET nqueens-studio)
   nqueens_install_program(nqueens-studio studio)

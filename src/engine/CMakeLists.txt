@@ -23,6 +23,7 @@ add_library(nqueens_engine STATIC
   search/group.cpp
   search/problem.cpp
   search/sampling.cpp
+  search/screening.cpp
   search/shuffle.cpp
   search/split.cpp
   search/workers.cpp)

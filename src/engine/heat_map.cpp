@@ -1,6 +1,7 @@
 #include "engine/heat_map.h"
 
 #include "engine/methods/pairs.h"
+#include "engine/search/screening.h"
 
 #include <deque>
 
@@ -41,7 +42,7 @@ std::optional<Grid> tallySquares(const Method& method, int size, Group group, Se
 
 std::optional<Grid> heatOf(const Board& board, Colour colour, const SearchContext& context,
                            const ProgressSink& onProgress) {
-    const Problem problem(board, colour);
+    const Problem problem = screenedProblem(board, colour);
     const Group group(board);
     const Split split = Split::usingSymmetry(problem, group, sampleTree(problem));
     if (board.mode() == Mode::Single)

@@ -7,3 +7,9 @@ target_link_libraries(speed_benchmark PRIVATE nqueens_engine nqueens_test_suppor
 target_compile_definitions(speed_benchmark PRIVATE
   NQUEENS_PROGRAM="$<TARGET_FILE:nqueens>" TEXTBOOK_PROGRAM="$<TARGET_FILE:textbook>")
 add_dependencies(speed_benchmark nqueens textbook)
+
+add_library(nqueens_hard_boards STATIC hard_boards.cpp)
+target_link_libraries(nqueens_hard_boards PUBLIC nqueens_test_support "${CADICAL_LIBRARY}")
+
+add_executable(hard_boards_benchmark hard_boards_benchmark.cpp)
+target_link_libraries(hard_boards_benchmark PRIVATE nqueens_hard_boards nqueens_engine)

@@ -3,11 +3,13 @@
 #include "engine/heat_map.h"
 #include "engine/methods/halves.h"
 #include "engine/methods/pairs.h"
+#include "engine/solution_index.h"
 #include "support/oracle.h"
 #include "support/random_boards.h"
 
 #include <QTest>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -210,6 +212,24 @@ private slots:
             board.set({0, 0}, pin);
             board.set({1, 1}, pin);
             QCOMPARE(counted(board), "0");
+        }
+    }
+
+    void rowsThatCannotBeMatchedToColumnsEndAVastSearchAtOnce() {
+        Board oneSquareForTwo(20, Mode::BlackWhite);
+        for (int column = 1; column < 20; ++column)
+            oneSquareForTwo.set({9, column}, Cell::Forbidden);
+        Board twoRowsForThree(26);
+        for (int row = 2; row < 26; ++row)
+            for (const int column : {3, 11, 20})
+                twoRowsForThree.set({row, column}, Cell::Forbidden);
+        for (const Board& board : {oneSquareForTwo, twoRowsForThree}) {
+            QCOMPARE(counted(board), "0");
+            QVERIFY(std::ranges::max(computeHeatMap(board).value().black) == 0);
+            bool listedOne = false;
+            QVERIFY(SolutionIndex(board).list(
+                {}, [&](Count, const Solution&) { return listedOne = true; }));
+            QVERIFY(!listedOne);
         }
     }
 

@@ -50,6 +50,7 @@ private:
     Board board_;
     Scope scope_;
     Group symmetries_;
+    Problem black_;
     Problem white_;
     std::shared_ptr<WhiteSolutions> whites_; ///< Null in single mode.
     std::optional<bool> whiteIsStuck_;

@@ -4,6 +4,7 @@
 #include "engine/methods/burnside.h"
 #include "engine/methods/halves.h"
 #include "engine/methods/pairs.h"
+#include "engine/search/screening.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ std::unique_ptr<CountMethod> chooseMethod(const Problem& problem, Group group) {
 }
 
 std::unique_ptr<CountMethod> chooseMethod(const Board& board, Scope scope, Shares shares) {
-    const Problem black(board, Colour::Black);
+    const Problem black = screenedProblem(board, Colour::Black);
     const Group group(board);
     const auto symmetricSplit = [&] {
         // Even a short search is cut finely for shares, which should come out about equal.

@@ -82,6 +82,7 @@ private:
 PairsMethod::PairsMethod(Split blacks, std::shared_ptr<WhiteSolutions> whites, Scope scope)
     : blacks_(std::move(blacks)), whites_(std::move(whites)), scope_(scope) {
     const TreeSize tree = blacks_.tree();
+    if (tree.nanoseconds == 0) return; // Black cannot place even one queen.
     const double wanted =
         std::max({tree.solutions / usualBatch, tree.nanoseconds / batchSearchNanoseconds,
                   static_cast<double>(blacks_.fewestPieces() - 1)});

@@ -26,7 +26,7 @@ private:
     Split blacks_;
     std::shared_ptr<WhiteSolutions> whites_;
     Scope scope_;
-    WorkUnit batches_ = 1;
+    WorkUnit batches_ = 0;
 };
 
 } // namespace nqueens
