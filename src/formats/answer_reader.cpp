@@ -1,5 +1,6 @@
 #include "formats/answer_reader.h"
 
+#include "formats/answer_headings.h"
 #include "formats/character_stream.h"
 #include "formats/claim_builder.h"
 #include "formats/text.h"
@@ -10,7 +11,8 @@
 namespace nqueens {
 namespace {
 
-/// The first character of the answer chooses the format, and a method reads each to the end.
+/// The first character of the answer, or after a heading, chooses the format. A method reads each
+/// for as long as the lines are in it.
 class AnswerParser {
 public:
     AnswerParser(const ByteSource& source, int size, Mode mode,
@@ -18,46 +20,39 @@ public:
         : input_(source), claims_(size, mode, onClaim), size_(size) {}
 
     std::optional<std::string> read() {
-        if (input_.peek() == '`') skipLine();
         skipEmptyLines();
-        const char32_t first = lowered(input_.peek());
-        if (first == '[' || first == '(') {
+        std::optional<std::string> count;
+        if (atBracket()) {
             readBrackets();
-        } else if (first == 'n') {
-            expectWord("number");
-            skipLine();
+        } else if (lowered(input_.peek()) == 'n') {
+            skipCsvHeader(input_);
             readColumnLines(true);
         } else if (atNumber()) {
-            return readCountOrColumns();
+            count = readCountOrColumns();
         } else {
-            readDrawings();
+            readDrawings(false);
+            while (atHeading())
+                readHeadedSolution();
         }
-        return std::nullopt;
+        if (!atEnd()) throw input_.unexpected(InputFault::ExpectedSolution);
+        return count;
     }
 
 private:
     bool atEnd() const { return input_.peek() == CharacterStream::end; }
-    bool atLineEnd() const { return atEnd() || input_.peek() == '\n'; }
     bool atNumber() const { return isDigit(input_.peek()) || input_.peek() == '-'; }
-    /// Backticks are what remains of a pasted code fence.
+    bool atBracket() const { return input_.peek() == '[' || input_.peek() == '('; }
+    bool atHeading() const { return lowered(input_.peek()) == 's'; }
+    /// Backticks are what remains of pasted Markdown.
     bool atFiller() const { return isSeparator(input_.peek()) || input_.peek() == '`'; }
     std::int64_t line() const { return input_.position().line; }
 
     void skipEmptyLines() {
-        while (input_.peek() == '\n' || atFiller())
-            input_.advance();
-    }
-
-    void skipLine() {
-        for (; !atLineEnd(); input_.advance())
-            if (input_.peek() & 0x80) throw input_.unexpected(InputFault::ExpectedSolution);
-    }
-
-    void expectWord(std::string_view word) {
-        const InputError other = input_.unexpected(InputFault::ExpectedSolution);
-        for (const char letter : word) {
-            if (lowered(input_.peek()) != static_cast<char32_t>(letter)) throw InputError(other);
-            input_.advance();
+        while (input_.peek() == '\n' || atFiller()) {
+            if (input_.peek() == '`')
+                skipBackticks(input_);
+            else
+                input_.advance();
         }
     }
 
@@ -74,7 +69,11 @@ private:
             value = std::min(huge, value * 10 + (input_.peek() - '0'));
             if (digits && digits->size() < beyondEveryCount) *digits += input_.peek();
         }
-        if (input_.peek() == '.') expectWord(".0"); // as data frames write whole numbers
+        if (input_.peek() == '.') { // as data frames write whole numbers
+            if (input_.ahead(2) != ".0") throw input_.unexpected(InputFault::ExpectedSolution);
+            input_.advance();
+            input_.advance();
+        }
         if (atNumber()) throw input_.unexpected(InputFault::ExpectedSolution);
         return negative ? -value : value;
     }
@@ -85,7 +84,7 @@ private:
         const std::int64_t first = readNumber(&digits);
         while (input_.peek() != '|' && atFiller())
             input_.advance();
-        const bool alone = atLineEnd();
+        const bool alone = input_.atLineEnd();
         if (alone) skipEmptyLines();
         if (atEnd() && size_ > 1) return digits;
         claims_.addColumn(first, firstLine);
@@ -100,26 +99,20 @@ private:
     }
 
     void readColumnLines(bool numbered) {
-        bool atRowNumber = numbered;
-        while (!atEnd()) {
-            if (atNumber()) {
-                const std::int64_t numberLine = line();
+        do {
+            for (bool atRowNumber = numbered; !input_.atLineEnd();) {
+                if (atFiller()) {
+                    if (input_.peek() == '|') claims_.endColour();
+                    input_.advance();
+                    continue;
+                }
                 const std::int64_t number = readNumber();
-                claims_.start(numberLine);
-                if (!std::exchange(atRowNumber, false)) claims_.addColumn(number, numberLine);
-                continue;
+                claims_.start(line());
+                if (!std::exchange(atRowNumber, false)) claims_.addColumn(number, line());
             }
-            if (input_.peek() == '\n') {
-                endColumnLine();
-                atRowNumber = numbered;
-            } else if (input_.peek() == '|') {
-                claims_.endColour();
-            } else if (!atFiller()) {
-                throw input_.unexpected(InputFault::ExpectedSolution);
-            }
-            input_.advance();
-        }
-        endColumnLine();
+            endColumnLine();
+            skipEmptyLines();
+        } while (atNumber());
     }
 
     void readSquare() {
@@ -138,19 +131,10 @@ private:
         input_.advance();
     }
 
-    /// Under "Solution K:" headings a drawing runs to the next; without them it has N rows.
-    void readDrawings() {
-        bool headed = false;
-        for (; !atEnd(); skipEmptyLines()) {
-            if (lowered(input_.peek()) == 's') {
-                claims_.endClaim(1);
-                claims_.start(line());
-                expectWord("solution");
-                skipLine();
-                headed = true;
-                continue;
-            }
-            while (!atLineEnd()) {
+    /// Under a heading a drawing runs to the next; without one it has N rows.
+    void readDrawings(bool headed) {
+        for (; !atEnd() && !atHeading(); skipEmptyLines()) {
+            while (!input_.atLineEnd()) {
                 if (atFiller())
                     input_.advance();
                 else
@@ -160,6 +144,20 @@ private:
             if (!headed && claims_.hasEveryRow()) claims_.endClaim(1);
         }
         claims_.endClaim(1);
+    }
+
+    /// Columns, a drawing, or both, on the heading's line or below it.
+    void readHeadedSolution() {
+        claims_.start(line());
+        skipSolutionHeading(input_);
+        skipEmptyLines();
+        const bool isListed = atBracket() || atNumber();
+        if (atBracket())
+            readBrackets();
+        else if (atNumber())
+            readColumnLines(false);
+        if (isListed && !atEnd() && !atHeading()) claims_.allowRestatement();
+        readDrawings(true);
     }
 
     void readQuotedRow() {
@@ -186,12 +184,12 @@ private:
         };
         for (char next = input_.peek(); next != ']' && next != ')'; next = input_.peek()) {
             if (atEnd()) throw input_.unexpected(InputFault::ExpectedOneOf, "]");
-            if (next == '[' || next == '(') {
+            if (atBracket()) {
                 expectOnly(Content::Arrays);
                 readArray(depth + 1);
             } else if (isQuote(next)) {
                 expectOnly(Content::Rows);
-                if (!std::exchange(inDrawing_, true)) claims_.endClaim(0);
+                if (claims_.hasColumns()) claims_.endClaim(0);
                 readQuotedRow();
             } else if (next == '\n' || isSeparator(next)) {
                 input_.advance();
@@ -203,7 +201,6 @@ private:
         }
         if (content == Content::Nothing && depth > 1) claims_.start(line());
         input_.advance();
-        inDrawing_ = false;
         claims_.endColour();
         // The colours of the array format follow each other on a line, which ends the claim.
         if (content != Content::Columns || (depth > 1 && claims_.hasEveryColour()))
@@ -211,24 +208,21 @@ private:
     }
 
     void readBrackets() {
-        while (!atEnd()) {
-            if (input_.peek() == '[' || input_.peek() == '(') {
-                readArray(1);
-                continue;
+        for (; atBracket(); skipEmptyLines()) {
+            while (atBracket() || atFiller()) {
+                if (atBracket())
+                    readArray(1);
+                else
+                    input_.advance();
             }
-            if (input_.peek() == '\n')
-                claims_.endClaim(0);
-            else if (!atFiller())
-                throw input_.unexpected(InputFault::ExpectedSolution);
-            input_.advance();
+            if (!input_.atLineEnd()) throw input_.unexpected(InputFault::ExpectedSolution);
+            claims_.endClaim(0);
         }
-        claims_.endClaim(0);
     }
 
     CharacterStream input_;
     ClaimBuilder claims_;
     int size_;
-    bool inDrawing_ = false;
 };
 
 } // namespace

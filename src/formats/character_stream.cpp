@@ -9,14 +9,14 @@ InputError CharacterStream::unexpected(InputFault fault, std::string wanted) con
     return {fault, position_, excerpt(rest.substr(0, rest.find('\n'))), std::move(wanted)};
 }
 
-void CharacterStream::refill() {
-    text_.clear();
-    offset_ = 0;
-    while (text_.empty() && !exhausted_) {
+std::string_view CharacterStream::ahead(std::size_t length) {
+    while (text_.size() - offset_ < length && !exhausted_) {
+        text_.erase(0, std::exchange(offset_, 0));
         const std::string_view bytes = source_();
         exhausted_ = bytes.empty();
-        text_ = foldedToAscii(decoder_.decode(bytes, exhausted_));
+        text_ += foldedToAscii(decoder_.decode(bytes, exhausted_));
     }
+    return std::string_view(text_).substr(offset_, length);
 }
 
 } // namespace nqueens

@@ -11,25 +11,26 @@ class CharacterStream {
 public:
     static constexpr char end = '\0';
 
-    explicit CharacterStream(const ByteSource& source) : source_(source) { refill(); }
+    explicit CharacterStream(const ByteSource& source) : source_(source) { ahead(1); }
 
     /// The first byte of the next character, or `end`.
     char peek() const { return text_[offset_]; }
     TextPosition position() const { return position_; }
+    bool atLineEnd() const { return peek() == end || peek() == '\n'; }
+    /// The next bytes, fewer only at the end. They hold until the stream is used again.
+    std::string_view ahead(std::size_t length);
 
     /// Only for ASCII characters: any other is an error to the readers.
     void advance() {
         position_ = peek() == '\n' ? TextPosition{position_.line + 1, 1}
                                    : TextPosition{position_.line, position_.column + 1};
-        if (++offset_ == text_.size()) refill();
+        if (++offset_ == text_.size()) ahead(1);
     }
 
     /// The error for what stands here.
     InputError unexpected(InputFault fault, std::string wanted = {}) const;
 
 private:
-    void refill();
-
     const ByteSource& source_;
     TextDecoder decoder_;
     std::string text_;

@@ -1,6 +1,7 @@
 #include "formats/claim_builder.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nqueens {
 
@@ -53,11 +54,14 @@ void ClaimBuilder::endRow() {
 
 void ClaimBuilder::endClaim(int usualOrigin) {
     if (claim_.line == 0) return;
-    if (colours_ > 0)
+    if (hasColumns())
         placeColumns(usualOrigin);
     else if (rows_ != size_)
         note({Misshape::Kind::RowCount, Colour::Black, 0, rows_});
-    onClaim_(claim_);
+    const bool restates = std::exchange(mayRestate_, false) && !claim_.misshape &&
+                          claim_.black == last_.black && claim_.white == last_.white;
+    if (!restates) onClaim_(claim_);
+    std::swap(claim_, last_);
     claim_.line = 0;
     claim_.black.clear();
     claim_.white.clear();

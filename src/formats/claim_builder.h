@@ -15,6 +15,7 @@ public:
     void addColumn(std::int64_t written, std::int64_t line);
     /// Ends one colour's columns, if there are any.
     void endColour();
+    bool hasColumns() const { return colours_ > 0; }
     bool hasEveryColour() const { return colours_ >= wantedColours_; }
 
     void addSquare(std::optional<Colour> queen, std::int64_t line);
@@ -24,6 +25,8 @@ public:
 
     /// Starts a drawing that counts as a claim even if no row follows.
     void start(std::int64_t line);
+    /// The next claim is not handed over if it only repeats the last, as a drawing of it does.
+    void allowRestatement() { mayRestate_ = true; }
     /// Hands over what was gathered, if anything. Columns count from `usualOrigin` unless a 0 or
     /// the board's size is among them.
     void endClaim(int usualOrigin);
@@ -37,6 +40,8 @@ private:
     int wantedColours_;
     const std::function<void(const Claim&)>& onClaim_;
     Claim claim_;
+    Claim last_;
+    bool mayRestate_ = false;
 
     std::vector<std::int64_t> columns_; ///< Of all colours, as written.
     std::array<std::int64_t, 2> lengths_{};

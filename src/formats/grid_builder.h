@@ -28,6 +28,7 @@ public:
     /// Does nothing if the row has no cell yet.
     void endRow();
 
+    bool rowIsShort() const { return cellsInRow_ < size_; }
     bool isComplete() const { return size_ > 0 && rows_ == size_; }
     bool isDigitGrid() const { return isDigitGrid_; }
     bool hasStar() const { return hasStar_; }

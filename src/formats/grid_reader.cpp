@@ -1,8 +1,8 @@
 #include "formats/grid_reader.h"
 
 #include "formats/line_shapes.h"
-
-#include <algorithm>
+#include "formats/lone_size.h"
+#include "formats/sheet_cells.h"
 
 namespace nqueens {
 namespace {
@@ -27,11 +27,11 @@ void readRowLine(const TextLine& line, GridBuilder& grid) {
         text.remove_prefix(1);
         ++position.column;
     }
+    // Two tabs may only space out a row, unless it then lacks cells.
+    if (const auto gap = line.content.find("\t\t");
+        gap != std::string_view::npos && grid.rowIsShort())
+        throw InputError(InputFault::BlankCell, line.positionOf(line.content.substr(gap + 1)));
     grid.endRow();
-    // A sheet with one mark and otherwise empty cells is not a board of size 1.
-    if (grid.isComplete() && line.content.size() == 1 &&
-        std::ranges::count_if(line.whole, isSheetDelimiter) > 1)
-        throw InputError(InputFault::BlankCell, {line.number});
 }
 
 /// Rows are the inner arrays, or the strings of the outer one. Lines do not matter.
@@ -87,18 +87,14 @@ bool isSizeLine(const LineCursor& lines, const Alphabet& alphabet) {
     return widthOf(next.line()) != widthOf(line) || isProse(next.line(), alphabet);
 }
 
-/// Whether a size line stands alone, given the line after it. Words there start a pasted sample
-/// output, unless the rest of a grid follows them.
-bool endsLoneSize(LineCursor lines, int size, const Alphabet& alphabet) {
-    if (lines.atEnd() || lines.line().content == "```") return true;
-    if (!isProse(lines.line(), alphabet) || !hasWords(lines.line())) return false;
-    const bool asLongAsRow = widthOf(lines.line()) == size;
-    for (int row = 1; row < size; ++row) {
+/// Moves from the line after a size to its first row.
+void findFirstRow(LineCursor& lines, const Alphabet& alphabet) {
+    while (isCodeFence(lines.line()))
         lines.advance();
-        const bool showsSolution = lines.line().content.find_first_of("Q23") != std::string::npos;
-        if (widthOf(lines.line()) != size || (showsSolution && !asLongAsRow)) return true;
-    }
-    return size == 1;
+    const TextLine& line = lines.line();
+    if (!alphabet.open && isProse(line, alphabet) && hasWords(line))
+        throw InputError(InputFault::ExpectedOneOf, line.start(), excerpt(line.content),
+                         "0 1 . x # * Q B W [");
 }
 
 struct Grids {
@@ -111,7 +107,8 @@ Grids readGridsOnce(LineCursor lines, const Alphabet& alphabet) {
     BoardFile& file = grids.file;
     const bool hasSizeLines = isSizeLine(lines, alphabet);
     do {
-        const TextLine first = lines.line();
+        const LineCursor start = lines;
+        const TextLine& first = start.line();
         if (file.boards.size() == maxBoardsInFile)
             throw InputError(InputFault::TooManyBoards, {first.number}, 0, maxBoardsInFile);
         int size = 0;
@@ -119,13 +116,16 @@ Grids readGridsOnce(LineCursor lines, const Alphabet& alphabet) {
             size = parseSize(first.content, first.start());
             lines.advance();
             if (file.boards.empty() && endsLoneSize(lines, size, alphabet)) {
+                if (size == 1) refuseBlankCells(start, Board(size));
                 file.kind = BoardFileKind::LoneSize;
                 file.boards.push_back({Board(size), first.number});
                 break;
             }
+            findFirstRow(lines, alphabet);
         }
         GridBuilder grid(alphabet, size, first.number);
         file.boards.push_back(readRows(lines, grid));
+        if (!hasSizeLines) refuseBlankCells(start, file.boards.back().board);
         file.kind = grid.isDigitGrid() ? BoardFileKind::DigitGrid : BoardFileKind::CharacterGrid;
         grids.starIsUnsettled = grids.starIsUnsettled || (hasSizeLines && grid.hasStar());
         if (hasSizeLines && !grid.isDigitGrid() && lines.line().content == "0") {

@@ -25,10 +25,65 @@ bool isCellCharacter(char32_t character, const Alphabet& alphabet) {
 }
 
 /// Any character can be a forbidden square once the user has named the open one.
-bool isRowInOwnAlphabet(const LineCursor& lines, const Alphabet& alphabet) {
-    if (!alphabet.open || alphabet.forbidden || hasWords(lines.line())) return false;
-    const LineCursor next = lines.next();
-    return !isNumber(next.line()) && widthOf(lines.line()) == widthOf(next.line());
+bool isUsersOwn(const Alphabet& alphabet) {
+    return alphabet.open && !alphabet.forbidden;
+}
+
+bool hasOpenSquare(const TextLine& line, const Alphabet& alphabet) {
+    const auto isOpen = [&](char32_t character) {
+        return alphabet.open && lowered(character) == lowered(*alphabet.open);
+    };
+    return countCharacters(line.content, isOpen) > 0;
+}
+
+/// Besides cells it has only one character, over and over, as "墙墙墙空" has and no word does.
+bool repeatsOneMark(const TextLine& line, const Alphabet& alphabet) {
+    char32_t mark = 0;
+    bool hasOthers = false;
+    const std::int64_t marks = countCharacters(line.content, [&](char32_t character) {
+        if (isCellCharacter(character, alphabet)) return false;
+        hasOthers = hasOthers || (mark != 0 && character != mark);
+        mark = character;
+        return true;
+    });
+    return marks > 1 && !hasOthers;
+}
+
+/// Whether as many lines as this one is wide, and no more, have its width.
+bool startsSquareBlock(LineCursor lines) {
+    const std::int64_t width = widthOf(lines.line());
+    std::int64_t height = 0;
+    for (; height <= width && widthOf(lines.line()) == width; lines.advance())
+        ++height;
+    return height == width;
+}
+
+/// A line that could be words as well is a row only if the grid needs it.
+bool isRowInOwnAlphabet(const LineCursor& lines, std::int64_t widthAbove,
+                        const Alphabet& alphabet) {
+    if (!isUsersOwn(alphabet)) return false;
+    const TextLine& line = lines.line();
+    const TextLine next = lines.next().line();
+    const std::int64_t width = widthOf(line);
+    if (isNumber(next) || width != widthOf(next)) return false;
+    return !hasWords(line) || repeatsOneMark(line, alphabet) ||
+           (width != widthAbove && hasOpenSquare(line, alphabet) && startsSquareBlock(lines));
+}
+
+bool startsCsplib(const TextLine& line) {
+    return startsWithWord(line.content, "letting ") || startsWithWord(line.content, "letting\t");
+}
+
+void skipTitles(LineCursor& lines, const Alphabet& alphabet) {
+    for (std::int64_t widthAbove = 0; !lines.atEnd(); lines.advance()) {
+        const TextLine& line = lines.line();
+        if (startsWithWord(line.content, "nqueens-board") || startsCsplib(line)) return;
+        const bool isComment = line.content.starts_with('$') && !alphabet.open;
+        if (!isComment &&
+            (!isProse(line, alphabet) || isRowInOwnAlphabet(lines, widthAbove, alphabet)))
+            return;
+        widthAbove = widthOf(line);
+    }
 }
 
 } // namespace
@@ -51,8 +106,16 @@ bool opensBrackets(const TextLine& line) {
     return countCharacters(start, inWord) == 0;
 }
 
+bool isCodeFence(const TextLine& line) {
+    const std::string_view language = trimmed(line.content, "` ");
+    return line.content.starts_with("```") &&
+           (language.empty() || (isLetter(language.front()) && isProse(line, {})));
+}
+
 bool isProse(const TextLine& line, const Alphabet& alphabet) {
     if (isNumber(line) || opensBrackets(line)) return false;
+    if (isUsersOwn(alphabet) && hasOpenSquare(line, alphabet) && repeatsOneMark(line, alphabet))
+        return false;
     const std::int64_t width = widthOf(line);
     const std::int64_t cells = countCharacters(
         line.content, [&](char32_t character) { return isCellCharacter(character, alphabet); });
@@ -73,15 +136,13 @@ bool hasWords(const TextLine& line) {
 }
 
 void skipHeadings(LineCursor& lines, const Alphabet& alphabet) {
-    for (; !lines.atEnd(); lines.advance()) {
-        const std::string_view content = lines.line().content;
-        if (startsWithWord(content, "nqueens-board") || startsWithWord(content, "letting ") ||
-            startsWithWord(content, "letting\t"))
-            return;
-        const bool isComment = content.starts_with('$') && !alphabet.open;
-        if (!isComment && (!isProse(lines.line(), alphabet) || isRowInOwnAlphabet(lines, alphabet)))
-            return;
-    }
+    // A CSPLib file has no grid, so a grid's alphabet has no say in what its comments are.
+    LineCursor usual = lines;
+    skipTitles(usual, {});
+    if (!alphabet.open || startsCsplib(usual.line()))
+        lines = usual;
+    else
+        skipTitles(lines, alphabet);
 }
 
 std::int64_t skipTrailingProse(const LineCursor& lines, const Alphabet& alphabet) {

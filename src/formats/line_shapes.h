@@ -15,6 +15,9 @@ bool isNumber(const TextLine& line);
 /// Starts a JSON array, or the like of it in Python or C.
 bool opensBrackets(const TextLine& line);
 
+/// Markdown's, perhaps with the name of a language.
+bool isCodeFence(const TextLine& line);
+
 /// Neither numbers nor mostly cells: a title, or what follows a board.
 bool isProse(const TextLine& line, const Alphabet& alphabet);
 

@@ -91,13 +91,13 @@ void LineCursor::advance() {
         lineStart = first + 1;
     }
     if (first == rest_.size()) {
-        line_ = {line_.number};
+        line_ = {.number = line_.number, .above = rest_};
         rest_ = {};
         return;
     }
     const std::size_t lineEnd = std::min(rest_.find('\n', first), rest_.size());
     line_ = {linesRead_ + 1, rest_.substr(lineStart, lineEnd - lineStart),
-             trimmed(rest_.substr(first, lineEnd - first), separators)};
+             trimmed(rest_.substr(first, lineEnd - first), separators), rest_.substr(0, lineStart)};
     rest_.remove_prefix(lineEnd);
 }
 

@@ -56,6 +56,7 @@ struct TextLine {
     std::int64_t number = 0;
     std::string_view whole;
     std::string_view content; ///< Without the separators at either end. Never empty.
+    std::string_view above;   ///< The lines of nothing but separators that were passed to get here.
 
     /// Where a piece of `whole` starts.
     TextPosition positionOf(std::string_view piece) const;
@@ -68,7 +69,7 @@ public:
     explicit LineCursor(std::string_view text);
 
     bool atEnd() const { return line_.content.empty(); }
-    /// At the end, only its number is set: that of the last line with content.
+    /// At the end it has only `above`, and the number of the last line with content.
     const TextLine& line() const { return line_; }
     void advance();
     LineCursor next() const;

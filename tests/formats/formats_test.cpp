@@ -66,6 +66,11 @@ private slots:
         add("UTF-16 BE", encoded("样例\n" + grid, QStringEncoder::Utf16BE, false));
         add("titles", "[Sample input]\nTest 2:\n" + grid);
         add("code fence", "```text\n" + grid + "```\n");
+        add("fence after the size", "3\n```text\n101\n111\n011\n```\n");
+        add("a fence for each", "```\n3\n```\n```\n.x.\n...\nx..\n```\n");
+        add("tabs all round", "\t\t\t\t\n\t1\t0\t1\t\n\t1\t1\t1\t\n\t0\t1\t1\t\n\t\t\t\t\n");
+        add("two tabs", "1\t\t0\t\t1\n1\t\t1\t\t1\n0\t\t1\t\t1\n");
+        add("commas and tabs", "\t1,\t0,\t1\n\t1,\t1,\t1\n\t0,\t1,\t1\n");
         add("spreadsheet", "3,,,\n\"1\",\"0\",\"1\",\n,,,\n1,1,1,\n0,1,1,\n");
         add("NumPy", "1.0e+00 0.0e+00 1.0e+00\n1.0 1.0 1.0\n0. 1E+00 1.\n");
         add("JSON", "[\n [1, 0,\n 1], [1,1,1],\n[0,1,1]]");
@@ -112,6 +117,14 @@ private slots:
         add("words before the rows", "2\nThe grid:\n10\n11\n", Fault::ExpectedOneOf, "2:1");
         add("blank cell", "1,,1\n1,,1\n", Fault::BlankCell, "1:3");
         add("blank sheet", ",x,\n,,\n,,\n", Fault::BlankCell, "1:0");
+        add("one mark in tabs", "\tx\t\t\n\t\t\t\n\t\t\t\n\t\t\t\n", Fault::BlankCell, "1:0");
+        add("one 1 in tabs", "\t\t\n\t1\t\n\t\t\n", Fault::BlankCell, "2:0");
+        add("corners in tabs", "\t\t\t\t\n\tx\t\tx\t\n\t\t\t\t\n\tx\t\tx\t\n", Fault::BlankCell,
+            "2:0");
+        add("both marks in tabs", "1\t\t0\n\t\t\n0\t\t1\n", Fault::BlankCell, "1:0");
+        add("block of marks", ",x,x,\n,x,x,\n", Fault::BlankCell, "1:0");
+        add("block of ones", "1\t1\t\n1\t1\t\n\t\t\n", Fault::BlankCell, "1:0");
+        add("blank cell in tabs", "3\n1\t\t1\n", Fault::BlankCell, "2:3");
         add("deep", QByteArray(100'000, '['), Fault::ExpectedOneOf, "1:3");
         add("unclosed", "[[1,1],\n[1,1]", Fault::ExpectedOneOf, "2:0");
         add("newer", "nqueens-board 2\n???", Fault::NewerVersion, "1:15");
@@ -155,6 +168,41 @@ private slots:
         QCOMPARE(readBoards("..\n..\n\nSample output\n..\n").skippedFromLine, 4);
     }
 
+    void aSampleOutputMayShowItsSolutionsInAnyWay() {
+        for (const char* output :
+             {"Output:\n[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\nExplanation: see above\n",
+              "ans = [[1,3,0,2],[2,0,3,1]]\n", "样例输出\n.Q..\n...Q\nQ...\n..Q.\n",
+              "Ausgabe\n_ Q _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _\n----\n",
+              "Sample output\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "```\nOutput\n```\n2\n```\n",
+              "Sample output\n2\nSample input\n2\n10\n11\n"})
+            QVERIFY2(rowsOf(std::string("4\n") + output) == drawRows(Board(4)), output);
+        QCOMPARE(rowsOf("1\nSample output\n1\n1\n"), ".\n");
+        QCOMPARE(rowsOf("2\nSample output\nNo solution\n"), "..\n..\n");
+    }
+
+    void aGridAfterWordsIsNoSampleOutput() {
+        for (const char* text :
+             {"4\nboard = [[1,0,1,1],\n[1,1,1,1],\n[1,1,1,1],\n[1,1,1,1]]\n",
+              "3\nthe_board = [\".x.\", \"...\", \"...\"]\n",
+              "3\nint board[3][3] = {\n{1,0,1}, // top\n{1,1,1}, // middle\n{1,1,1}};\n",
+              "3\nTRUE,FALSE,TRUE\nTRUE,TRUE,TRUE\nTRUE,TRUE,TRUE\n", "2\ntrue false\nfalse true\n",
+              "3\nopen wall open\nopen open open\nopen open open\n", "3\n空墙空\n空空空\n空空空\n",
+              "4\nBoard:\n.x..\n....\nQ...\n....\n", "4\nBoard:\n.Q..\n...Q\nQ...\n....\n",
+              "3\nFirst line\nSecond line\n1 2 3\n1 . x .\n2 . . .\n3 . . .\n",
+              "3\nRow one: 1 0 1\nRow two: 1 1 1\nRow three: 1 1 1\n", "5\nBoard:\n101\n111\n111\n",
+              "3\nOutput the count for\n101\n111\n111\n", "1\nBoard:\nx\n"}) {
+            const InputError error = errorOf([&] { readBoards(text); });
+            QVERIFY2(error.fault == Fault::ExpectedOneOf && error.position.line == 2, text);
+        }
+    }
+
+    void tabsAroundAFullGridAreNoCells() {
+        QCOMPARE(rowsOf("\t1\t1\t\n\t1\t1\t\n\t\n"), "..\n..\n");
+        QCOMPARE(rowsOf("\t\txx\n\t\t\n\t\txx\n"), "xx\nxx\n");
+        QCOMPARE(rowsOf("x\tx\t\nx\tx\t\n"), "xx\nxx\n");
+        QCOMPARE(rowsOf("\t\t1\t\n"), ".\n");
+    }
+
     void starsAfterASizeLineHaveTwoReadings() {
         const BoardFile file = readBoards("2\n*.\n**\n");
         QCOMPARE(drawRows(file.boards.at(0).board), "x.\nxx\n");
@@ -166,6 +214,15 @@ private slots:
         QCOMPARE(rowsOf("Title\n--o\nOoq\n?o.\n", 'o'), "xx.\n..Q\nx.x\n");
         QCOMPARE(rowsOf("2\n□■\n□□\n", parseCellCharacter("□")), ".x\n..\n");
         QCOMPARE(rowsOf("0 1\n0 0\n", '0'), ".x\n..\n");
+        QCOMPARE(rowsOf("$.\n..\n", '.'), "x.\n..\n");
+        QCOMPARE(rowsOf("$ 10 x 10\n$ 0.1\nletting n = 2\n", '.'), "..\n..\n");
+        for (const std::string above : {"", "3\n", "棋盘\n"})
+            for (const char* row : {"墙墙空", "墙树空"})
+                QCOMPARE(rowsOf(above + row + "\n空空空\n空墙空\n", U'空'), "xx.\n...\n.x.\n");
+        QCOMPARE(rowsOf("墙墙\n空墙\n", U'空'), "xx\n.x\n");
+        QCOMPARE(rowsOf("空棋盘\n空空空\n空空空\n空空空\n", U'空'), drawRows(Board(3)));
+        QCOMPARE(errorOf([] { rowsOf("空空空\n空空空\n空空空\n墙墙空\n", U'空'); }).fault,
+                 Fault::ExpectedEnd);
         for (const char* text : {"", "ab", ",", " "})
             QVERIFY(!parseCellCharacter(text));
     }

@@ -153,6 +153,13 @@ private slots:
         QTest::newRow("one colour") << true << "2 4 1 3" << Kind::Misshapen << "";
         QTest::newRow("empty row") << false << ".Q..\n....\nQ...\n..Q." << Kind::Misshapen << "";
         QTest::newRow("no rows") << false << "Solution 1:\n" << Kind::Misshapen << "";
+        QTest::newRow("empty array") << false << "Solution 1: []" << Kind::Misshapen << "";
+        QTest::newRow("inline code") << false << "`2 4 2 3`\n2 4 1 3" << Kind::Attack << "1,2 3,2";
+        QTest::newRow("on a fence") << false << "```2 4 2 3\n2 4 1 3" << Kind::Attack << "1,2 3,2";
+        QTest::newRow("wrong heading, right drawing")
+            << false << "Solution 1: 1 1 1 1\n.Q..\n...Q\nQ...\n..Q." << Kind::Attack << "1,1 2,1";
+        QTest::newRow("right heading, wrong drawing")
+            << false << "Solution 1: 2 4 1 3\n.Q..\n...Q\n.Q..\n..Q." << Kind::Attack << "1,2 3,2";
         QTest::newRow("empty") << false << " \n" << Kind::Empty << "";
         QTest::newRow("count") << false << "2\n" << Kind::WrongCount << "";
     }
@@ -185,10 +192,19 @@ private slots:
         for (const char* answer :
              {"[[1,3,0,2],\n [2,0,3,1]]", "(2, 4, 1, 3)\n(3, 1, 4, 2)",
               "```text\n2.0 4.0 1.0 3.0\n3 1 4 2\n```\n", "２，４，１，３\r\n３，１，４，２",
+              "`2 4 1 3`\n`3 1 4 2`", "```c++\n2 4 1 3\n```\n```text\n3 1 4 2\n```",
+              "Solution 1: 2 4 1 3\nSolution 2: `3 1 4 2`",
+              "solution #1\n[1,3,0,2]\nSolution:\n3 1 4 2",
+              "Solution 1: ['.Q..', '...Q', 'Q...', '..Q.']\nSolution 2. (3, 1, 4, 2)",
+              "Solution 1: 2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\nSolution 2: ..Q.\nQ...\n...Q\n.Q..",
+              "\"Number\";\"row1\";\"row2\";\"row3\";\"row4\"\n1;2;4;1;3\n2;3;1;4;2",
               "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
               ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n..q.\nq...\n...q\n.q.."})
             QVERIFY2(checked(Board(4), answer, true).verdict == CheckVerdict::Right, answer);
-        for (const char* answer : {"hello", "2 4 1 x", "2.5", "[1, 3, 0, 2", "[[[[1]]]]", "2-4"})
+        for (const char* answer : {"hello", "2 4 1 x", "2.5", "[1, 3, 0, 2", "[[[[1]]]]", "2-4",
+                                   "number of solutions: 7", "number 7", "number,row1 1,2,4,1,3",
+                                   "Solutions: 7", "Solution 2 4 1 3", "Solution 1: none",
+                                   "```no solution\n```", "`none`", "[1, 3, 0, 2] 7"})
             QVERIFY_THROWS_EXCEPTION(InputError, checked(Board(4), answer));
     }
 
