@@ -4,6 +4,7 @@
 #include "jobs/export.h"
 #include "jobs/judge_answer.h"
 #include "jobs/output_file.h"
+#include "jobs/trace_text.h"
 #include "support/oracle.h"
 #include "support/random_boards.h"
 #include "support/scratch.h"
@@ -30,6 +31,13 @@ std::string listed(const Board& board, const std::vector<Solution>& solutions,
 
 CheckReport checked(const Board& board, const std::string& answer, bool all = false) {
     return checkAnswer({board, all}, sourceOf(answer));
+}
+
+std::string traceOf(const Board& board) {
+    std::string text;
+    for (Stepper stepper(board); stepper.forward();)
+        text += traceLine(stepper);
+    return text;
 }
 
 } // namespace
@@ -206,6 +214,34 @@ private slots:
                                    "Solutions: 7", "Solution 2 4 1 3", "Solution 1: none",
                                    "```no solution\n```", "`none`", "[1, 3, 0, 2] 7"})
             QVERIFY_THROWS_EXCEPTION(InputError, checked(Board(4), answer));
+    }
+
+    void traceLinesNameTheColourInBlackWhiteMode() {
+        QVERIFY(traceOf(Board(4)).starts_with("place 1,1\nplace 2,3\nremove 2,3\n"));
+        QCOMPARE(traceOf(Board(1)), "place 1,1\nsolution 1\nremove 1,1\n");
+        const std::string paired = traceOf(Board(4, Mode::BlackWhite));
+        QVERIFY(paired.find("place 4,3 black\nplace 1,1 white\n") != std::string::npos);
+    }
+
+    void pinsAloneCanEndTheTrace() {
+        Board one(1);
+        one.set({0, 0}, Cell::BlackPin);
+        QCOMPARE(traceOf(one), "solution 1\n");
+        Board clashing(6, Mode::BlackWhite);
+        clashing.set({4, 0}, Cell::WhitePin);
+        clashing.set({5, 1}, Cell::WhitePin);
+        QCOMPARE(traceOf(clashing), "");
+    }
+
+    void twinBoardsSetTheNewestAttacksApart() {
+        Board board(4);
+        board.set({3, 0}, Cell::Forbidden);
+        Stepper stepper(board);
+        QVERIFY(stepper.forward() && stepper.forward());
+        QCOMPARE(twinBoardsText(stepper), "  Q . . .   |   Q - - -\n"
+                                          "> . . Q .   |   - - Q *\n"
+                                          "  . . . .   |   - * - *\n"
+                                          "  x . . .   |   x . * -\n\n");
     }
 
     void judges() {

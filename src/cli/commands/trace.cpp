@@ -1,6 +1,6 @@
 #include "cli/board_input.h"
 #include "cli/command.h"
-#include "engine/lesson/twin_boards.h"
+#include "jobs/trace_text.h"
 
 namespace nqueens::cli {
 namespace {

@@ -4,8 +4,6 @@
 #include "engine/lesson/stepper.h"
 
 #include <optional>
-#include <span>
-#include <string>
 #include <vector>
 
 namespace nqueens {
@@ -25,14 +23,5 @@ struct AttackBoard {
 };
 
 AttackBoard attackBoardOf(const Stepper& stepper);
-
-/// Whether any of the queens attacks the square. None attacks its own.
-bool isAttacked(Square square, std::span<const Square> queens);
-
-/// The last step as a line of `nqueens trace`, such as "place 2,3\n". Empty at the start.
-std::string traceLine(const Stepper& stepper);
-
-/// The queen board and the attack board side by side, and then an empty line.
-std::string twinBoardsText(const Stepper& stepper);
 
 } // namespace nqueens

@@ -1,6 +1,5 @@
 #include "engine/lesson/attempt.h"
 #include "engine/lesson/lesson.h"
-#include "engine/lesson/twin_boards.h"
 #include "engine/solution_index.h"
 #include "support/oracle.h"
 #include "support/random_boards.h"
@@ -28,13 +27,6 @@ Solution solutionOf(const Stepper& stepper) {
             solution.of(colour)[queen.row] = queen.column;
     }
     return solution;
-}
-
-std::string traceOf(const Board& board) {
-    std::string text;
-    for (Stepper stepper(board); stepper.forward();)
-        text += traceLine(stepper);
-    return text;
 }
 
 bool canBeCompleted(const Attempt& attempt) {
@@ -146,33 +138,8 @@ private slots:
         }
     }
 
-    void traceLinesNameTheColourInBlackWhiteMode() {
-        QVERIFY(traceOf(Board(4)).starts_with("place 1,1\nplace 2,3\nremove 2,3\n"));
-        QCOMPARE(traceOf(Board(1)), "place 1,1\nsolution 1\nremove 1,1\n");
-        const std::string paired = traceOf(Board(4, Mode::BlackWhite));
-        QVERIFY(paired.find("place 4,3 black\nplace 1,1 white\n") != std::string::npos);
-    }
-
-    void pinsAloneCanEndTheTrace() {
-        Board one(1);
-        one.set({0, 0}, Cell::BlackPin);
-        QCOMPARE(traceOf(one), "solution 1\n");
-        Board clashing(6, Mode::BlackWhite);
-        clashing.set({4, 0}, Cell::WhitePin);
-        clashing.set({5, 1}, Cell::WhitePin);
-        QCOMPARE(traceOf(clashing), "");
+    void theBoardsSizeIsLimited() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Stepper(Board(33)));
-    }
-
-    void twinBoardsSetTheNewestAttacksApart() {
-        Board board(4);
-        board.set({3, 0}, Cell::Forbidden);
-        Stepper stepper(board);
-        QVERIFY(stepper.forward() && stepper.forward());
-        QCOMPARE(twinBoardsText(stepper), "  Q . . .   |   Q - - -\n"
-                                          "> . . Q .   |   - - Q *\n"
-                                          "  . . . .   |   - * - *\n"
-                                          "  x . . .   |   x . * -\n\n");
     }
 
     void followingHintsSolvesAnyAttempt() {
