@@ -2,6 +2,7 @@
 
 #include "cli/messages.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -25,15 +26,22 @@ void postEvent(int event) {
     errno = savedError;
 }
 
+/// Frees the low number, which a closed standard output or a mistaken `-o /dev/fd/3` would name.
+Descriptor movedAside(Descriptor low) {
+    constexpr int beyondUsualNumbers = 100;
+    Descriptor high(fcntl(low.number(), F_DUPFD_CLOEXEC, beyondUsualNumbers));
+    return high ? std::move(high) : std::move(low);
+}
+
 } // namespace
 
 Interruption::Interruption(std::string programName, std::optional<double> timeout)
     : programName_(std::move(programName)) {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-    events_ = Descriptor(ends[0]);
-    eventsInlet_ = Descriptor(ends[1]);
-    inletForHandler = ends[1];
+    events_ = movedAside(Descriptor(ends[0]));
+    eventsInlet_ = movedAside(Descriptor(ends[1]));
+    inletForHandler = eventsInlet_.number();
     std::signal(SIGINT, postEvent);
     std::signal(SIGTERM, postEvent);
     if (std::signal(SIGHUP, postEvent) == SIG_IGN) std::signal(SIGHUP, SIG_IGN); // under nohup

@@ -27,6 +27,7 @@ public:
     Interruption& operator=(const Interruption&) = delete;
 
     std::stop_token token() const { return stop_.get_token(); }
+    bool wasSignalled() const { return signal_ != 0; }
     void setPatience(Patience patience) { patience_ = patience; }
     /// Says what stopped the command; `more` is added to the message.
     Failure failure(const std::string& more = {}) const;

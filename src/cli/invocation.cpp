@@ -5,8 +5,8 @@
 namespace nqueens::cli {
 
 Invocation::Invocation(const std::string& programName, const Arguments& arguments)
-    : programName_(programName), arguments_(arguments), output_(arguments.output),
-      interruption_(programName, arguments.timeout) {}
+    : programName_(programName), arguments_(arguments),
+      interruption_(programName, arguments.timeout), output_(arguments.output) {}
 
 SearchOptions Invocation::searchOptions() {
     return {arguments_.threads, arguments_.kernel, interruption_.token(),

@@ -28,8 +28,8 @@ public:
 private:
     std::string programName_;
     const Arguments& arguments_;
+    Interruption interruption_; ///< Before the output, whose opening waits if it is a named pipe.
     OutputFile output_;
-    Interruption interruption_;
     ProgressBar progress_;
 };
 

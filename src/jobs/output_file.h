@@ -20,6 +20,8 @@ public:
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
 
+    bool replacesFile() const { return !target_.empty(); }
+
     void write(std::string_view text);
     /// Sends on what is buffered. A file that is being replaced does not change yet.
     void flush();

@@ -176,6 +176,22 @@ private slots:
         QCOMPARE(scratch.read("out"), "92\n");
     }
 
+    void aSignalledExplainLeavesTheOutputFile() {
+        const Scratch scratch;
+        // That 30 rows share 29 columns is seen at once, but what to spare takes very long to find.
+        const QByteArray narrowRow = QByteArray(31, 'x') + QByteArray(29, '.') + '\n';
+        scratch.write(
+            "board",
+            (narrowRow.repeated(30) + (QByteArray(60, '.') + '\n').repeated(30)).toStdString());
+        scratch.write("out", "old");
+        for (const int sent : {SIGINT, SIGTERM}) {
+            const QString script =
+                R"(timeout --preserve-status -s %1 0.4 "$0" explain board -o out)";
+            QCOMPARE(runInShell(scratch, script.arg(sent)).code, 128 + sent);
+            QCOMPARE(scratch.read("out"), "old");
+        }
+    }
+
     void pipesAndOpenFilesAreWrittenDirectly() {
         const Scratch scratch;
         QCOMPARE(runInShell(scratch, R"(mkfifo pipe; cat pipe & "$0" count 8 -o pipe; wait)").out,
@@ -192,6 +208,11 @@ private slots:
 
     void theTimeLimitAlsoEndsAWaitForInput() {
         QCOMPARE(Program({}, commandOf("count - --timeout 0.1")).finish().code, 4);
+    }
+
+    void theTimeLimitAlsoEndsAWaitForAPipesReader() {
+        QCOMPARE(runInShell({}, R"(mkfifo pipe; exec "$0" count 8 -o pipe --timeout 0.1)").code, 4);
+        QCOMPARE(runInShell({}, R"("$0" count 8 -o /dev/fd/3 3>&-)").code, 3);
     }
 
     void aTimedOutListEndsAfterAWholeSolution() {

@@ -17,7 +17,9 @@ ExitCode runExplain(Invocation& invocation) {
     invocation.interruption().setPatience(Interruption::Patience::Output);
     const ExplainResult result = explain(board, invocation.searchOptions(), showSize);
     if (result.verdict == Verdict::Solved) throw Failure("the board has a solution", ExitCode::No);
-    if (!result.best) throw invocation.interruption().failure();
+    const bool mustKeepFile =
+        invocation.interruption().wasSignalled() && invocation.output().replacesFile();
+    if (!result.best || mustKeepFile) throw invocation.interruption().failure();
     invocation.print(writeNative(result.best->board));
     if (!result.best->minimal)
         throw invocation.interruption().failure(
