@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Paused at %1</source>
-        <translation>已暂停于 %1</translation>
+        <translation>已暂停（%1）</translation>
     </message>
     <message>
         <source>The progress is saved.</source>
@@ -469,6 +469,21 @@
     <message>
         <source>No placement keeps all the rules.</source>
         <translation>没有任何摆法能满足全部规则。</translation>
+    </message>
+    <message>
+        <source>The latest progress is not saved.</source>
+        <translation>最新的进度未能保存。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Dialogs</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -658,11 +673,11 @@
     </message>
     <message>
         <source>for black, %1</source>
-        <translation>黑皇后中，%1</translation>
+        <translation>黑方：%1</translation>
     </message>
     <message>
         <source>for white, %1</source>
-        <translation>白皇后中，%1</translation>
+        <translation>白方：%1</translation>
     </message>
     <message>
         <source>Solution %1 (line %2): %3</source>
@@ -751,6 +766,14 @@
         <source>There is no number %1: this board has %2.</source>
         <translation>没有序号 %1：这个棋盘只有 %2。</translation>
     </message>
+    <message>
+        <source>Keep looking</source>
+        <translation>继续查找</translation>
+    </message>
+    <message>
+        <source>The gallery has stopped looking.</source>
+        <translation>已停止查找更多的解。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GalleryView</name>
@@ -777,6 +800,10 @@
     <message>
         <source>The gallery needs a board of at most %1×%1.</source>
         <translation>图库只适用于不超过 %1×%1 的棋盘。</translation>
+    </message>
+    <message>
+        <source>The first solution in order has not been found.</source>
+        <translation>尚未找到按顺序排列的第一个解。</translation>
     </message>
 </context>
 <context>
@@ -840,7 +867,7 @@
     <message>
         <source>A queen stands here in %1.
 Forbidding this square leaves %2.</source>
-        <translation>有 %1在此格放皇后。
+        <translation>有 %1在此格放有皇后。
 禁用此格后还剩 %2。</translation>
     </message>
 </context>
@@ -852,7 +879,7 @@ Forbidding this square leaves %2.</source>
     </message>
     <message>
         <source>in no solution</source>
-        <translation>没有解用到</translation>
+        <translation>不在任何解中</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1572,18 @@ Forbidding this square leaves %2.</source>
         <source>Trying which squares bring a solution back…</source>
         <translation>正在尝试恢复哪些格子能够有解…</translation>
     </message>
+    <message>
+        <source>A solution; its number was not worked out</source>
+        <translation>一个解，未计算其序号</translation>
+    </message>
+    <message>
+        <source>Another solution, until number %1 is found</source>
+        <translation>正在查找第 %1 解，暂时显示另一个解</translation>
+    </message>
+    <message>
+        <source>Another solution; number %1 was not reached</source>
+        <translation>未找到第 %1 解，显示的是另一个解</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::StatusBar</name>
@@ -2042,6 +2081,22 @@ The lesson works up to %1×%1, and is clearest from 4×4 to 8×8.</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>An earlier run left unsaved edits: %1.</source>
+        <translation>上次运行留有未保存的修改：%1。</translation>
+    </message>
+    <message>
+        <source>Recover them</source>
+        <translation>恢复修改</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since, so Save will ask for a name.</source>
+        <translation>“%1”此后已有改动，因此保存时会询问文件名。</translation>
     </message>
 </context>
 <context>

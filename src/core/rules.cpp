@@ -40,6 +40,19 @@ std::optional<Line> sharedLine(Square first, Square second) {
     return std::nullopt;
 }
 
+std::vector<Square> squaresAttackedFrom(Square queen, const Board& board) {
+    std::vector<Square> attacked;
+    for (const int down : {-1, 0, 1}) {
+        for (const int right : {-1, 0, 1}) {
+            if (down == 0 && right == 0) continue;
+            for (Square square{queen.row + down, queen.column + right}; board.contains(square);
+                 square = {square.row + down, square.column + right})
+                attacked.push_back(square);
+        }
+    }
+    return attacked;
+}
+
 std::vector<Attack> attacksAmong(std::span<const Square> queens) {
     // Reading order runs along every line, so the last queen seen on a line is the neighbour.
     std::vector<Square> sorted(queens.begin(), queens.end());

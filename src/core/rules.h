@@ -15,6 +15,9 @@ enum class Line : std::uint8_t { Row, Column, Diagonal, Antidiagonal };
 /// The line that joins two different squares, if there is one.
 std::optional<Line> sharedLine(Square first, Square second);
 
+/// Every other square on the queen's four lines.
+std::vector<Square> squaresAttackedFrom(Square queen, const Board& board);
+
 struct Attack {
     Square first;
     Square second;

@@ -15,10 +15,12 @@ add_library(nqueens_gui STATIC
   board/board_view.cpp
   check/check_dialog.cpp
   check/fault_words.cpp
+  document/attempt_history.cpp
   document/counter.cpp
   document/document.cpp
   document/explainer.cpp
   document/heat_mapper.cpp
+  document/lesson_player.cpp
   document/output_task.cpp
   document/recovery.cpp
   document/saved_counts.cpp

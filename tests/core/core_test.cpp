@@ -49,6 +49,16 @@ private slots:
         QVERIFY(attacksAmong(queens) == expected);
     }
 
+    void aQueenAttacksTheSquaresThatShareALine() {
+        const Board board(5);
+        const std::vector<Square> squares = board.squaresWith(Cell::Open);
+        for (const Square queen : squares) {
+            const std::vector<Square> attacked = squaresAttackedFrom(queen, board);
+            for (const Square square : squares)
+                QCOMPARE(std::ranges::count(attacked, square), sharedLine(queen, square) ? 1 : 0);
+        }
+    }
+
     void isSolutionAgreesWithTheOracle() {
         for (const Board& board : testing::assortedBoards(1, 40, 7)) {
             const auto valid = oracle::solutions(board);

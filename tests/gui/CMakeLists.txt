@@ -6,6 +6,7 @@ target_compile_definitions(nqueens_gui_driver PRIVATE
 nqueens_add_test(gui lesson_views_test nqueens_gui_driver)
 nqueens_add_test(gui window_test nqueens_gui_driver)
 nqueens_add_test(gui window_files_test nqueens_gui_driver)
+nqueens_add_test(gui window_search_test nqueens_gui_driver)
 
 add_executable(window_benchmark window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE nqueens_gui_driver)

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -55,7 +56,12 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 Driver::Driver(const QString& argument) : studio_(argument) {
+    awaitReading();
     activate();
+}
+
+void Driver::awaitReading() {
+    if (!eventually([this] { return !window().files.reading(); })) qFatal("No board was read");
 }
 
 void Driver::activate() {
@@ -73,6 +79,7 @@ void Driver::press(const QString& keys) {
         activate();
         const QKeyCombination key = QKeySequence(name)[0];
         QTest::keyClick(window().focusWidget(), key.key(), key.keyboardModifiers());
+        awaitReading();
     }
 }
 
@@ -101,6 +108,14 @@ void Driver::choose(QWidget& parent, const QString& text) {
 
 void Driver::command(const QString& name) {
     find<QAction>(name).trigger();
+    awaitReading();
+}
+
+void Driver::switchLanguage(const QString& language) {
+    const QPointer<MainWindow> old = &window();
+    command("language:" + language);
+    if (!eventually([&] { return old.isNull(); })) qFatal("The language did not change");
+    activate();
 }
 
 void Driver::setSize(int size) {
@@ -127,6 +142,7 @@ void Driver::pickFile(const QString& path, int type) {
     eventually([name] { return name->hasFocus(); }); // Or a listed file stays selected.
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    awaitReading();
 }
 
 QString Driver::label(const QString& name) {
@@ -139,9 +155,8 @@ QString Driver::notice() {
 
 bool Driver::settles() {
     return eventually([this] {
-        const Selection& selection = search().selection();
-        return search().unsolvable() || (search().counter().status().finished() &&
-                                         selection.number() && selection.solution());
+        return search().unsolvable() ||
+               (search().counter().status().finished() && search().selection().numbered());
     });
 }
 

@@ -22,7 +22,8 @@ void plantStored(const QString& name, const QString& path);
 /// Waits far longer than any test needs, so that a busy machine fails none.
 bool eventually(const std::function<bool()>& condition);
 
-/// The real application, worked by mouse and keys.
+/// The real application, worked by mouse and keys. Boards are read in the background, so each step
+/// that may open one waits for that.
 class Driver {
 public:
     explicit Driver(const QString& argument = {});
@@ -63,6 +64,8 @@ public:
     /// Fills in the file dialog that is coming up.
     void pickFile(const QString& path, int type = 0);
 
+    void switchLanguage(const QString& language);
+
     QString label(const QString& name);
     QString notice();
     /// Waits for the count and the solution on show.
@@ -70,6 +73,7 @@ public:
 
 private:
     void activate();
+    void awaitReading();
 
     Studio studio_;
 };

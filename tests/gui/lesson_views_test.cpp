@@ -221,6 +221,52 @@ private slots:
         QVERIFY(app.comesToSay("tryHeadline", "No solution"));
     }
 
+    void editsAndMovesUndoInTurn() {
+        Classroom app(Board(6), "Ctrl+4");
+        const auto state = [&] {
+            const BoardPicture& shown = app.view().picture();
+            return std::pair(shown.board, shown.queens.size());
+        };
+        std::vector states{state()};
+        for (const auto& step : std::initializer_list<std::function<void()>>{
+                 [&] {
+                     app.click({0, 1});
+                 },
+                 [&] {
+                     app.click({1, 3});
+                 },
+                 [&] { app.setSize(5); },
+                 [&] {
+                     app.click({2, 2});
+                 },
+                 [&] { app.push("blackWhite"); }, [&] { app.paste("x..\n...\n...\n"); },
+                 [&] { app.command("clearBoard"); }}) {
+            step();
+            QVERIFY(state() != states.back());
+            states.push_back(state());
+        }
+        for (std::size_t index = states.size() - 1; index-- > 0;) {
+            app.press("Ctrl+Z");
+            QVERIFY(state() == states[index]);
+        }
+        for (std::size_t index = 1; index < states.size(); ++index) {
+            app.press("Ctrl+Shift+Z");
+            QVERIFY(state() == states[index]);
+        }
+    }
+
+    void anotherLanguageKeepsTheLessonAndTheAttempt() {
+        Classroom app(Board(4), "Ctrl+3");
+        app.press("PgDown, Left, Ctrl+4, Space");
+        app.switchLanguage("zh_CN");
+        QCOMPARE(app.view().picture().queens.size(), 1U);
+        app.press("Ctrl+Z");
+        QVERIFY(app.view().picture().queens.empty());
+        app.press("Ctrl+3");
+        QVERIFY(app.label("stepNumber").contains("12"));
+        QCOMPARE(app.find<TreeView>().items().size(), 8U);
+    }
+
     void aBoardTooLargeToCountIsStillJudged() {
         Classroom app(Board(200), "Ctrl+4");
         app.press("Space");

@@ -11,6 +11,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDateTime>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -125,6 +126,19 @@ private slots:
         QVERIFY(app.window().close());
     }
 
+    void anAddedSuffixReplacesNoFileUnasked() {
+        const QString path = writeScratch("old.nq", "precious");
+        Driver app;
+        app.press("Ctrl+S");
+        app.pickFile(scratchPath("old"));
+        QTest::keyClick(&app.dialog<QMessageBox>(), Qt::Key_Return);
+        app.press("Ctrl+S");
+        QCOMPARE(readFile(path), "precious");
+        app.pickFile(scratchPath("old"));
+        Driver::choose(app.dialog<QMessageBox>(), "Replace");
+        QVERIFY(eventually([&] { return readFile(path).toStdString() == writeNative(Board(8)); }));
+    }
+
     void examples_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("solvable");
@@ -137,9 +151,9 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, solvable);
         Driver app("5");
-        QVERIFY(eventually([&] { return app.board().size() == 5; }));
         app.command(name);
-        QVERIFY(eventually([&] { return app.board().size() == 8; }) && app.settles());
+        QCOMPARE(app.board().size(), 8);
+        QVERIFY(app.settles());
         QCOMPARE(!app.search().unsolvable(), solvable);
         if (name == "nauck") QCOMPARE(app.label("count"), "2 solutions");
     }
@@ -211,7 +225,7 @@ private slots:
     void picturesAndSheets() {
         const QString title = "<b>Tom & Jerry</b>";
         Driver app(writeScratch("t.nq", writeNative(Board(6), title.toStdString()).c_str()));
-        QVERIFY(eventually([&] { return app.board().size() == 6; }) && app.settles());
+        QVERIFY(app.settles());
         app.press("Ctrl+Shift+C");
         const QImage solved = QApplication::clipboard()->image();
         app.press("Ctrl+H, Ctrl+Shift+C");
@@ -296,6 +310,26 @@ private slots:
         QVERIFY(app.notice().contains("recovered"));
         QCOMPARE(app.label("contents"), "1 forbidden square, 1 pin");
         QCOMPARE(app.workspace().document.origin().savePath, "/boards/corner.nq");
+    }
+
+    void editsAreOfferedBesideAnArgumentAndSpareANewerFile() {
+        const QString path = writeScratch("corner.nq", writeNative(Board(5)).c_str());
+        plantStored("recovery-1.json", scratchPath("stored"));
+        QVERIFY(dataFolder("recovery").mkpath("."));
+        QFile copy(dataFolder("recovery").filePath("old.json"));
+        QVERIFY(copy.open(QIODevice::WriteOnly));
+        copy.write(readFile(scratchPath("stored")).replace("/boards/corner.nq", path.toUtf8()));
+        QVERIFY(copy.flush() && copy.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                                 QFile::FileModificationTime));
+        Driver app(path);
+        QCOMPARE(app.board(), Board(5));
+        Driver::choose(app.find<NoticeBar>("offers"), "Recover");
+        QCOMPARE(app.label("contents"), "1 forbidden square, 1 pin");
+        QVERIFY(app.notice().contains("has changed since"));
+        QVERIFY(!copy.exists());
+        app.press("Ctrl+S");
+        app.dialog<QDialog>().reject();
+        QCOMPARE(readFile(path).toStdString(), writeNative(Board(5)));
     }
 
     void aLongCountIsOfferedAgain() {

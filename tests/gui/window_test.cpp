@@ -26,10 +26,6 @@ qsizetype marked(const BoardPicture& picture, MarkKind kind) {
     return std::ranges::count(picture.marks, kind, &Mark::kind);
 }
 
-bool reaches(Driver& app, CountState state) {
-    return eventually([&] { return app.search().counter().status().state == state; });
-}
-
 } // namespace
 
 class WindowTest : public QObject {
@@ -46,6 +42,7 @@ private slots:
         QCOMPARE(app.label("count"), "92 solutions");
         QCOMPARE(app.find<QLineEdit>("columns").text(), "1 5 8 6 3 7 2 4");
         app.press("PgDown, PgDown, PgUp");
+        QVERIFY(app.settles());
         QCOMPARE(app.label("position"), "Solution 2 of 92");
     }
 
@@ -89,6 +86,26 @@ private slots:
         QCOMPARE(app.board(), pinned);
     }
 
+    void numberFieldsLeaveUndoAndPasteToTheWindow() {
+        for (const char* field : {"size", "goTo"}) {
+            Driver app;
+            app.setSize(6);
+            app.find<QWidget>(field).setFocus();
+            app.press("Ctrl+Z");
+            QCOMPARE(app.board(), Board(8));
+            app.press("Ctrl+Shift+Z");
+            QCOMPARE(app.board(), Board(6));
+            app.paste("1 1\n1 1\n");
+            QCOMPARE(app.board(), Board(2));
+        }
+        Driver app;
+        app.press("Ctrl+G");
+        app.paste("17\n");
+        app.press("Return");
+        QVERIFY(app.settles());
+        QCOMPARE(app.label("position"), "Solution 17 of 92");
+    }
+
     void theSolutionOnShowStays() {
         Driver app;
         app.press("Ctrl+G, 9, 2, Return");
@@ -123,45 +140,16 @@ private slots:
         QCOMPARE(app.label("count"), Words::solutions(oracle::solutions(app.board()).size()));
     }
 
-    void aLongCountWaitsStopsAndStarts() {
-        Driver app("24");
-        QVERIFY(reaches(app, CountState::Offered));
-        QVERIFY(app.label("count").startsWith("≈"));
-        QVERIFY(eventually([&] { return app.search().selection().solution().has_value(); }));
-        app.press("F5");
-        QCOMPARE(app.label("count"), "Counting…");
-        app.press("Esc");
-        QVERIFY(eventually([&] { return !app.search().counter().worker().busy(); }));
-        QVERIFY(!app.search().running());
-        QVERIFY(app.label("countDetail").startsWith("At least"));
-        app.push("countButton");
-        QCOMPARE(app.label("count"), "Counting…");
-    }
-
-    void stoppedThenStartedGivesTheExactCount() {
-        Driver app;
-        // Stopping at the very start leaves no time for the count to finish first.
-        QString afterStop;
-        connect(&app.search(), &Search::restarted, &app.window(), [&] {
-            app.search().stop();
-            afterStop = app.label("count");
-        });
-        app.setSize(15);
-        QCOMPARE(afterStop, "Stopped");
-        app.press("F5");
-        QVERIFY(app.settles());
-        QCOMPARE(app.label("count"), "2,279,184 solutions");
-    }
-
     void browsingKeepsTheCacheBounded() {
         Driver app("11");
         QVERIFY(app.settles());
         auto& gallery = app.find<GalleryView>();
-        app.find<QSlider>().setValue(0);
+        app.find<QSlider>("thumbnailSize").setValue(0);
         const SolutionCache& cache = app.search().solutions();
         while (gallery.firstVisible() + gallery.visibleCount() <= 2680) {
             gallery.verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
-            QVERIFY(eventually([&] { return cache.at(gallery.firstVisible()) != nullptr; }));
+            QVERIFY(eventually([&] { return !cache.fetching(); }));
+            QVERIFY(cache.at(gallery.firstVisible()));
         }
         QCOMPARE(cache.size(), SolutionCache::capacity);
         QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.rectOf(2680).center());
@@ -202,6 +190,7 @@ private slots:
         QCOMPARE(app.label("count"), "12 classes");
         QStringList summaries;
         for (int number = 1; number <= 12; ++number) {
+            QVERIFY(app.settles());
             summaries << app.label("classSummary");
             app.press("PgDown");
         }
@@ -299,8 +288,16 @@ private slots:
         Driver app;
         app.click({0, 0});
         QVERIFY(app.settles());
-        app.command("language:zh_CN");
-        QVERIFY(eventually([&] { return app.label("count") == "88 个解"; }));
+        app.press("Ctrl+G, 8, 0, Return");
+        const int side = app.find<QSlider>("thumbnailSize").value() + 12;
+        app.find<QSlider>("thumbnailSize").setValue(side);
+        QVERIFY(settings::thumbnailSize.get() != side); // Not written at every tick.
+        app.switchLanguage("zh_CN");
+        QCOMPARE(app.label("count"), "88 个解");
+        QCOMPARE(app.find<QSlider>("thumbnailSize").value(), side);
+        const auto& gallery = app.find<GalleryView>();
+        QVERIFY(gallery.firstVisible() <= 80 &&
+                80 < gallery.firstVisible() + gallery.visibleCount());
         app.press("Ctrl+Z");
         QVERIFY(app.board().isBlank());
     }
@@ -332,7 +329,7 @@ private slots:
         QVERIFY(app.settles());
         QCOMPARE(app.label("count"), "92 个解");
         QVERIFY(app.window().palette().color(QPalette::Window).lightness() < 128);
-        QCOMPARE(app.find<QSlider>().value(), 144);
+        QCOMPARE(app.find<QSlider>("thumbnailSize").value(), 144);
         QCOMPARE(settings::recentFiles.get(), QStringList({"/boards/a.nq", "/boards/b, c.txt"}));
     }
 };

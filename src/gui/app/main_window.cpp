@@ -6,6 +6,7 @@
 #include "gui/document/settings.h"
 #include "gui/document/workspace.h"
 #include "gui/files/dialogs.h"
+#include "gui/gallery/gallery_panel.h"
 #include "gui/panels/notice_bar.h"
 
 #include <QBoxLayout>
@@ -22,11 +23,15 @@ MainWindow::MainWindow(Workspace& shared)
       unfinishedWork(workspace, files) {
     auto* notices = new NoticeBar;
     connect(&workspace, &Workspace::noticed, notices, &NoticeBar::post);
+    auto* offers = new NoticeBar;
+    offers->setObjectName("offers");
+    connect(&workspace, &Workspace::offered, offers, &NoticeBar::post);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->addWidget(notices);
+    layout->addWidget(offers);
     layout->addWidget(views, 1);
     setStatusBar(new StatusBar(workspace));
     new Menus(*this);
@@ -44,6 +49,7 @@ void MainWindow::saveLayout() const {
     settings::version.set(settings::version.get());
     settings::windowGeometry.set(saveGeometry());
     settings::windowPanels.set(views->saveState());
+    settings::thumbnailSize.set(views->gallery().thumbnailSize());
 }
 
 void MainWindow::refreshTitle() {

@@ -142,10 +142,11 @@ void Menus::fillEditMenu(QMenu& menu) {
     Document* document = &window_.workspace.document;
     Views* views = window_.views;
     Selection* selection = &window_.workspace.search.selection();
-    add(menu, {"undo", tr("&Undo"), keys("Ctrl+Z"), [=] { views->history().undo(); },
-               [=] { return views->history().canUndo(); }});
-    add(menu, {"redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [=] { views->history().redo(); },
-               [=] { return views->history().canRedo(); }});
+    add(menu, {"undo", tr("&Undo"), keys("Ctrl+Z"), [=] { views->stackToUndo().undo(); },
+               [=] { return views->stackToUndo().canUndo(); }});
+    add(menu,
+        {"redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [=] { views->stackToRedo().redo(); },
+         [=] { return views->stackToRedo().canRedo(); }});
     menu.addSeparator();
     add(menu, {"copy", tr("&Copy the Solution"), keys("Ctrl+C"),
                [this] { window_.textExports.copySolution(); },

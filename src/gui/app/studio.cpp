@@ -47,10 +47,12 @@ void Studio::describeApplication() {
 
 Studio::Studio(const QString& argument) {
     applyPreferences();
-    if (argument.isEmpty())
+    if (argument.isEmpty()) {
         window_->unfinishedWork.offerAtStart();
-    else
+    } else {
         window_->files.openArgument(argument);
+        window_->unfinishedWork.offerEditsOnly();
+    }
 }
 
 Studio::~Studio() = default;

@@ -19,7 +19,7 @@ QString UnfinishedWork::describe(const Checkpoint& checkpoint) {
 void UnfinishedWork::offerAtStart() {
     QStringList news;
     Notice notice;
-    if (workspace_.recovery.restore()) news << tr("Your unsaved edits were recovered.");
+    if (const std::optional<Recovery::Copy> copy = Recovery::leftBehind()) news << recover(*copy);
     if (const std::vector<Checkpoint> counts = savedCounts::unfinished(); !counts.empty()) {
         const CountJob& job = counts[0].job;
         news << tr("A count is unfinished: %1.").arg(describe(counts[0]));
@@ -28,6 +28,29 @@ void UnfinishedWork::offerAtStart() {
     }
     notice.text = Words::sentences(news);
     emit workspace_.noticed(notice);
+}
+
+void UnfinishedWork::offerEditsOnly() {
+    const std::optional<Recovery::Copy> found = Recovery::leftBehind();
+    if (!found) return;
+    const auto accept = [this, copy = *found] {
+        files_.onceSaved([this, copy] { emit workspace_.noticed({recover(copy)}); });
+    };
+    const QString name =
+        found->origin.name.isEmpty() ? Words::boardKind(found->board) : found->origin.name;
+    emit workspace_.offered(
+        {tr("An earlier run left unsaved edits: %1.").arg(name),
+         false,
+         {{tr("Recover them"), accept},
+          {tr("Discard them"), [path = found->path] { QFile::remove(path); }}}});
+}
+
+QString UnfinishedWork::recover(const Recovery::Copy& copy) {
+    QStringList news{tr("Your unsaved edits were recovered.")};
+    if (copy.isOutdated())
+        news << tr("“%1” has changed since, so Save will ask for a name.").arg(copy.origin.name);
+    workspace_.recovery.restore(copy);
+    return Words::sentences(news);
 }
 
 void UnfinishedWork::listCountsIn(QMenu& menu) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/document/recovery.h"
 #include "jobs/checkpoint.h"
 
 #include <QCoreApplication>
@@ -20,10 +21,14 @@ public:
         : workspace_(workspace), files_(files) {}
 
     void offerAtStart();
+    /// For a start with a board of its own, which the edits must not push aside.
+    void offerEditsOnly();
     void listCountsIn(QMenu& menu);
 
 private:
     static QString describe(const Checkpoint& checkpoint);
+    /// Returns the news.
+    QString recover(const Recovery::Copy& copy);
     void continueCount(const CountJob& job);
 
     Workspace& workspace_;

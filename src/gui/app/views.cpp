@@ -14,15 +14,16 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace nqueens {
 
 Views::Views(Workspace& workspace)
-    : document_(workspace.document), editor_(new BoardEditor(workspace.document)),
-      tabs_(new QTabWidget), gallery_(new GalleryPanel(workspace.search)),
-      try_(new TryTab(workspace.document)) {
+    : document_(workspace.document), attempts_(workspace.attempts),
+      editor_(new BoardEditor(workspace.document)), tabs_(new QTabWidget),
+      gallery_(new GalleryPanel(workspace.search)) {
     editor_->setParent(this);
     connect(editor_, &BoardEditor::said, &workspace, &Workspace::said);
     connect(gallery_, &GalleryPanel::said, &workspace, &Workspace::said);
@@ -36,8 +37,8 @@ Views::Views(Workspace& workspace)
     tabs_->tabBar()->setAccessibleName(tr("Views"));
     tabs_->addTab(solutions, tr("Solutions"));
     tabs_->addTab(heatMap, tr("Heat map"));
-    tabs_->addTab(new StepsTab(workspace.document), tr("Steps"));
-    tabs_->addTab(try_, tr("Try"));
+    tabs_->addTab(new StepsTab(workspace.document, workspace.lesson), tr("Steps"));
+    tabs_->addTab(new TryTab(attempts_), tr("Try"));
     tabs_->setTabToolTip(SolutionsView, tr("Edit the board and browse its solutions (Ctrl+1)"));
     tabs_->setTabToolTip(HeatMapView, tr("See how many solutions use each square (Ctrl+2)"));
     tabs_->setTabToolTip(StepsView, tr("Watch backtracking solve this board (Ctrl+3)"));
@@ -45,8 +46,8 @@ Views::Views(Workspace& workspace)
     boardStrip_ = makeBoardStrip(document_);
     boardStrip_->setParent(tabs_);
     boardStrip_->hide();
-    for (const QUndoStack* history : {&document_.undoStack(), &try_->undoStack()})
-        connect(history, &QUndoStack::indexChanged, this, &Views::historyChanged);
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, this, &Views::historyChanged);
+    connect(&attempts_, &AttemptHistory::changed, this, &Views::historyChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
 
     addWidget(sidePanel_);
@@ -62,7 +63,7 @@ Views::Views(Workspace& workspace)
 QWidget* Views::makeSidePanel(Workspace& workspace) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(12, 8, 4, 0);
+    layout->setContentsMargins(12, 8, 2, 0);
     layout->setSpacing(14);
     boardPanel_ = new BoardPanel(workspace.document, *editor_);
     layout->addWidget(boardPanel_);
@@ -76,7 +77,8 @@ QWidget* Views::makeSidePanel(Workspace& workspace) {
     panel->setFrameShape(NoFrame);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    panel->setFixedWidth(std::max(content->minimumSizeHint().width(), 214));
+    panel->setFixedWidth(content->minimumSizeHint().width() +
+                         style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     return panel;
 }
 
@@ -89,8 +91,12 @@ void Views::showTab(Tab tab) {
     tabs_->currentWidget()->setFocus();
 }
 
-QUndoStack& Views::history() const {
-    return current() == TryView ? try_->undoStack() : document_.undoStack();
+QUndoStack& Views::stackToUndo() const {
+    return current() == TryView ? attempts_.stackToUndo() : document_.undoStack();
+}
+
+QUndoStack& Views::stackToRedo() const {
+    return current() == TryView ? attempts_.stackToRedo() : document_.undoStack();
 }
 
 BoardView& Views::board() const {

@@ -7,12 +7,12 @@ class QUndoStack;
 
 namespace nqueens {
 
+class AttemptHistory;
 class BoardEditor;
 class BoardPanel;
 class BoardView;
 class Document;
 class GalleryPanel;
-class TryTab;
 class Workspace;
 struct BoardPicture;
 
@@ -32,8 +32,10 @@ public:
     BoardView& board() const;
     /// What that shows, or the bare board if the tab has none in view.
     BoardPicture picture() const;
-    /// What Undo works on: the moves in the Try view, and the board's edits elsewhere.
-    QUndoStack& history() const;
+    /// What Undo and Redo work on: the board's edits, and in the Try view the moves too.
+    QUndoStack& stackToUndo() const;
+    QUndoStack& stackToRedo() const;
+    GalleryPanel& gallery() const { return *gallery_; }
     void askForNumber();
 
 signals:
@@ -45,6 +47,7 @@ private:
     void foldPanels();
 
     Document& document_;
+    AttemptHistory& attempts_;
     BoardEditor* editor_;
     QWidget* sidePanel_;
     QWidget* boardStrip_;
@@ -52,7 +55,6 @@ private:
     QWidget* classPanel_ = nullptr;
     QTabWidget* tabs_;
     GalleryPanel* gallery_;
-    TryTab* try_;
 };
 
 } // namespace nqueens

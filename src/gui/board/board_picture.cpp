@@ -17,19 +17,6 @@ std::optional<Colour> BoardPicture::queenAt(Square square) const {
     return queen == queens.end() ? std::nullopt : std::optional(queen->colour);
 }
 
-std::vector<Square> squaresAttackedFrom(Square queen, const Board& board) {
-    std::vector<Square> attacked;
-    for (const int down : {-1, 0, 1}) {
-        for (const int right : {-1, 0, 1}) {
-            if (down == 0 && right == 0) continue;
-            for (Square square{queen.row + down, queen.column + right}; board.contains(square);
-                 square = {square.row + down, square.column + right})
-                attacked.push_back(square);
-        }
-    }
-    return attacked;
-}
-
 BoardPicture pictureOf(const Board& board, const std::optional<Solution>& solution) {
     BoardPicture picture{board};
     if (solution) {

@@ -55,9 +55,6 @@ struct BoardPicture {
     std::optional<Colour> queenAt(Square square) const;
 };
 
-/// Every other square on the queen's four lines.
-std::vector<Square> squaresAttackedFrom(Square queen, const Board& board);
-
 /// The board, with lines between pins that attack each other, and the solution if there is one.
 BoardPicture pictureOf(const Board& board, const std::optional<Solution>& solution = {});
 

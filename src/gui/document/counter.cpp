@@ -20,6 +20,10 @@ bool isTrifling(const Board& board) {
 Counter::Counter() {
     overrun_.setSingleShot(true);
     connect(&overrun_, &QTimer::timeout, this, &Counter::giveUpUnaskedCount);
+    connect(&worker_, &Worker::failed, this, [this] {
+        status_.failed = true;
+        enter(CountState::Stopped);
+    });
 }
 
 void Counter::reset(const Board& board, Scope scope) {
@@ -56,6 +60,7 @@ void Counter::accept(Count total) {
 void Counter::launch(Urge urge) {
     const bool knownLong = overran_ || status_.state == CountState::Offered;
     if (!status_.saved) status_.progress = 0;
+    status_.failed = false;
     status_.secondsLeft.reset();
     firstReport_.reset();
     clock_.start();

@@ -24,7 +24,8 @@ struct CountStatus {
     double seconds = 0; ///< That this run took.
     std::optional<double> secondsLeft;
     std::optional<CountEstimate> estimate;
-    bool saved = false; ///< It is a long count, which keeps a checkpoint.
+    bool saved = false;  ///< It is a long count, which keeps a checkpoint.
+    bool failed = false; ///< This run ended in an error, so its progress may not be saved.
 
     bool finished() const { return state == CountState::Finished; }
     bool wasQuick() const { return finished() && !saved; }

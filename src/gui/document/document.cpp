@@ -117,6 +117,7 @@ void Document::replace(Board board) {
 }
 
 void Document::load(Board board, Origin origin) {
+    emit aboutToLoad();
     undoStack_.clear();
     board_ = std::move(board);
     emit boardChanged();

@@ -42,6 +42,7 @@ public:
 
 signals:
     void boardChanged();
+    void aboutToLoad();
     /// The origin, or whether there are unsaved edits.
     void fileChanged();
 

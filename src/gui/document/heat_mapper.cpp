@@ -23,6 +23,10 @@ void HeatMapper::stop() {
     worker_.cancel();
 }
 
+void HeatMapper::abandon() {
+    if (running()) reset();
+}
+
 void HeatMapper::reset() {
     map_.reset();
     started_ = false;

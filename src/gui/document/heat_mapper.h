@@ -14,6 +14,8 @@ public:
 
     void start(const Board& board);
     void stop();
+    /// Stops it as if it had never begun, unless it is done.
+    void abandon();
     void reset();
     Worker& worker() { return worker_; }
 

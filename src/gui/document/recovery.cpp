@@ -2,10 +2,10 @@
 
 #include "formats/board_reader.h"
 #include "formats/board_writer.h"
-#include "gui/document/document.h"
 #include "gui/document/saved_counts.h"
 #include "jobs/output_file.h"
 
+#include <QDateTime>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
@@ -21,7 +21,28 @@ std::unique_ptr<QLockFile> claim(const QString& path) {
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
+std::optional<Recovery::Copy> claimCopy(const QString& path) {
+    const std::shared_ptr<QLockFile> lock = claim(path);
+    QFile file(path);
+    if (!lock || !file.open(QIODevice::ReadOnly)) return std::nullopt;
+    const QJsonDocument copy = QJsonDocument::fromJson(file.readAll());
+    if (copy["version"].toInt() != recoveryVersion) return std::nullopt;
+    try {
+        const BoardFile read = readBoards(copy["board"].toString().toStdString());
+        const Document::Origin origin{QString::fromStdString(read.title), copy["name"].toString(),
+                                      copy["path"].toString()};
+        return Recovery::Copy{path, lock, read.boards[0].board, origin};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+bool Recovery::Copy::isOutdated() const {
+    const QFileInfo file(origin.savePath);
+    return file.exists() && file.lastModified() > QFileInfo(path).lastModified();
+}
 
 Recovery::Recovery(Document& document)
     : document_(document),
@@ -41,32 +62,27 @@ Recovery::~Recovery() {
     QFile::remove(path_);
 }
 
-bool Recovery::restore() {
+std::optional<Recovery::Copy> Recovery::leftBehind() {
     for (const QFileInfo& file :
-         dataFolder("recovery").entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<QLockFile> lock = claim(file.filePath());
-        if (!lock || !restoreFrom(file.filePath())) continue;
-        path_ = file.filePath();
-        lock_ = std::move(lock);
-        return true;
-    }
-    return false;
+         dataFolder("recovery").entryInfoList({"*.json"}, QDir::Files, QDir::Time))
+        if (std::optional<Copy> copy = claimCopy(file.filePath())) return copy;
+    return std::nullopt;
 }
 
-bool Recovery::restoreFrom(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return false;
-    const QJsonDocument copy = QJsonDocument::fromJson(file.readAll());
-    if (copy["version"].toInt() != recoveryVersion) return false;
-    try {
-        const BoardFile read = readBoards(copy["board"].toString().toStdString());
-        document_.load(read.boards[0].board, {QString::fromStdString(read.title),
-                                              copy["name"].toString(), copy["path"].toString()});
-    } catch (const InputError&) {
-        return false;
-    }
+void Recovery::restore(const Copy& copy) {
+    Document::Origin origin = copy.origin;
+    if (copy.isOutdated()) origin.savePath.clear();
+    document_.load(copy.board, std::move(origin));
     document_.undoStack().resetClean();
-    return true;
+    claimOwnPath();
+    QFile::remove(path_);
+    QFile::rename(copy.path, path_);
+}
+
+void Recovery::claimOwnPath() {
+    if (lock_) return;
+    dataFolder("recovery").mkpath(".");
+    lock_ = claim(path_);
 }
 
 void Recovery::update() {
@@ -74,10 +90,7 @@ void Recovery::update() {
         if (lock_) worker_->start([path = path_](const Worker::Run&) { QFile::remove(path); });
         return;
     }
-    if (!lock_) {
-        dataFolder("recovery").mkpath(".");
-        lock_ = claim(path_);
-    }
+    claimOwnPath();
     worker_->start(
         [path = path_, board = document_.board(), origin = document_.origin()](const Worker::Run&) {
             const QJsonObject copy{

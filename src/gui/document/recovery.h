@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/document/document.h"
 #include "gui/document/worker.h"
 
 #include <QLockFile>
@@ -7,24 +8,35 @@
 
 namespace nqueens {
 
-class Document;
-
 /// Keeps a copy of unsaved edits, which outlives the program only if that crashes or is killed.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// Edits that an earlier run left behind. No other window gets them while this exists.
+    struct Copy {
+        QString path;
+        std::shared_ptr<QLockFile> lock;
+        Board board;
+        Document::Origin origin;
+
+        /// Whether the file that they were made to has been written since.
+        bool isOutdated() const;
+    };
+
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    /// Loads the latest copy that no running program owns. Returns whether there was one.
-    bool restore();
+    /// The latest copy that no running program owns.
+    static std::optional<Copy> leftBehind();
+    /// An outdated copy loses its tie to the file, so that Save cannot replace newer work.
+    void restore(const Copy& copy);
 
 signals:
     void failed(const std::exception_ptr& error);
 
 private:
-    bool restoreFrom(const QString& path);
+    void claimOwnPath();
     void update();
 
     Document& document_;

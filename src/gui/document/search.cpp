@@ -48,12 +48,18 @@ bool Search::lookingForSolution() const {
     return !selection_.solution() && !unsolvable() && (solver_.busy() || solutions_.fetching());
 }
 
+bool Search::lookingForNumber() const {
+    return solutions_.fetching() || solutions_.numbering() ||
+           (counter_.running() && !counter_.status().saved);
+}
+
 bool Search::running() const {
-    return counter_.running() || solutions_.fetching() || heatMapper_.running() ||
+    return counter_.running() || solutions_.running() || heatMapper_.running() ||
            explainer_.running() || solver_.busy();
 }
 
 bool Search::canStart() const {
+    if (solutions_.canResume()) return true;
     if (counter_.running() || unsolvable()) return false;
     return (countable() && !counter_.status().finished()) ||
            (!selection_.solution() && !lookingForSolution());

@@ -34,6 +34,8 @@ public:
     /// Proved to have no solution.
     bool unsolvable() const { return counter_.status().finished() && counter_.status().count == 0; }
     bool lookingForSolution() const;
+    /// Whether work under way may yet give a number to the solution on show.
+    bool lookingForNumber() const;
     bool running() const;
     bool canStart() const;
     void stop();

@@ -23,11 +23,12 @@ void Selection::setHidden(bool hidden) {
 void Selection::select(Count number) {
     if (cache_.limit() == 0) return;
     if (number > cache_.limit()) number = cache_.seen();
+    // A solution that the listing has not reached may be the only one known for a long time.
+    standIn_ = solution_ && !numbered();
+    if (!standIn_) solution_.reset();
     number_ = std::clamp<Count>(number, 1, highestNumber);
-    solution_.reset();
-    standIn_ = false;
     cache_.wantOne(*number_);
-    if (!solution_) emit changed();
+    if (!numbered()) emit changed();
 }
 
 void Selection::step(int distance) {
@@ -44,7 +45,7 @@ void Selection::show(const Solution& solution) {
 }
 
 void Selection::showMeanwhile(const Solution& solution) {
-    if (solution_ || number_) return;
+    if (solution_) return;
     solution_ = solution;
     standIn_ = true;
     emit changed();
@@ -57,7 +58,7 @@ void Selection::carryOverTo(const Board& board) {
 }
 
 void Selection::complete() {
-    if (number_ && solution_) return;
+    if (numbered()) return;
     if (number_ && *number_ > cache_.limit()) {
         number_.reset();
         select(cache_.seen());

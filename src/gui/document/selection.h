@@ -18,6 +18,8 @@ public:
 
     std::optional<Count> number() const { return number_; }
     const std::optional<Solution>& solution() const { return solution_; }
+    /// Whether both are known and belong together, rather than one standing in for the other.
+    bool numbered() const { return number_ && solution_ && !standIn_; }
     /// The solution, unless it is hidden.
     std::optional<Solution> shown() const { return hidden_ ? std::nullopt : solution_; }
     bool hidden() const { return hidden_; }
@@ -27,7 +29,7 @@ public:
     void select(Count number);
     void step(int distance);
     void show(const Solution& solution);
-    /// Shows any solution until the first one in order turns up.
+    /// Shows any solution until the selected one, or else the first in order, turns up.
     void showMeanwhile(const Solution& solution);
 
     /// Lets go of the number, and of the solution unless it is one of this board too.

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int lookAhead = 48;
 constexpr int placeholdersAtTheEnd = 6;
+constexpr std::chrono::seconds longestUnaskedListing(30);
+constexpr std::chrono::milliseconds briefTask(400);
 
 Count distance(Count first, Count second) {
     return first > second ? first - second : second - first;
@@ -40,6 +42,18 @@ struct SolutionCache::Batch {
     }
 };
 
+SolutionCache::SolutionCache() {
+    patience_.setSingleShot(true);
+    patience_.setInterval(longestUnaskedListing);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        if (fetching() && !asked_) stop();
+    });
+    moment_.setSingleShot(true);
+    connect(&moment_, &QTimer::timeout, this, [this] {
+        if (running()) emit changed();
+    });
+}
+
 void SolutionCache::reset(const Board& board, Scope scope) {
     task_ = Task::None;
     worker_.cancel();
@@ -51,8 +65,9 @@ void SolutionCache::reset(const Board& board, Scope scope) {
     seen_ = 0;
     wantedRange_.first = wantedOne_ = 1;
     unnumbered_.reset();
-    countIsQuick_ = prepared_ = false;
-    resume();
+    countIsQuick_ = prepared_ = stopped_ = asked_ = false;
+    schedule();
+    emit changed();
 }
 
 void SolutionCache::setTotal(Count total, bool quick) {
@@ -70,8 +85,13 @@ void SolutionCache::stop() {
 
 void SolutionCache::resume() {
     stopped_ = false;
+    asked_ = true;
     schedule();
     emit changed();
+}
+
+bool SolutionCache::canResume() const {
+    return listingInterrupted() || (stopped_ && countIsQuick_ && unnumbered_);
 }
 
 const Solution* SolutionCache::at(Count number) const {
@@ -129,7 +149,9 @@ std::optional<SolutionRange> SolutionCache::missingRange() const {
 void SolutionCache::schedule() {
     if (unnumbered_ && numberOf(*unnumbered_)) unnumbered_.reset();
     const bool mayWork = board_ && !stopped_ && limit_ > 0;
-    if (const auto missing = mayWork ? missingRange() : std::nullopt) {
+    const std::optional<SolutionRange> missing = mayWork ? missingRange() : std::nullopt;
+    asked_ = asked_ && missing;
+    if (missing) {
         const bool onItsWay = task_ == Task::Listing && missing->first >= listing_.first &&
                               missing->first < listing_.first + listing_.limit;
         if (!onItsWay) startListing(*missing);
@@ -147,6 +169,7 @@ void SolutionCache::schedule() {
 
 void SolutionCache::startListing(SolutionRange range) {
     listing_ = range;
+    patience_.start();
     startTask(Task::Listing, [this, range](SolutionIndex& index, const Worker::Run& run) {
         const auto batch = std::make_shared<Batch>();
         Count found = 0;
@@ -189,6 +212,7 @@ void SolutionCache::startPreparing() {
 void SolutionCache::startTask(Task task,
                               std::function<void(SolutionIndex&, const Worker::Run&)> job) {
     task_ = task;
+    moment_.start(briefTask);
     if (!index_) index_ = std::make_shared<Index>();
     worker_.start([index = index_, board = board_, scope = scope_, job = std::move(job)](
                       const Worker::Run& run) { job(index->of(board, scope), run); });

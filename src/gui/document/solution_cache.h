@@ -3,6 +3,8 @@
 #include "engine/solution_index.h"
 #include "gui/document/worker.h"
 
+#include <QTimer>
+
 #include <map>
 
 namespace nqueens {
@@ -14,11 +16,16 @@ class SolutionCache : public QObject {
 public:
     static constexpr std::size_t capacity = 2048;
 
+    SolutionCache();
+
+    /// How long a listing may run that the user has not asked for.
+    void setPatience(std::chrono::milliseconds time) { patience_.setInterval(time); }
     /// Forgets everything. Above maxCountableSize it stays empty.
     void reset(const Board& board, Scope scope);
     /// Takes the count's result. If that was quick, work that costs a few counts is allowed too.
     void setTotal(Count total, bool quick);
     void stop();
+    /// Goes on, however long it takes.
     void resume();
     Worker& worker() { return worker_; }
 
@@ -34,6 +41,12 @@ public:
     /// The entries to show: the total, or else those seen and a few that may follow.
     Count extent() const;
     bool fetching() const { return task_ == Task::Listing; }
+    bool numbering() const { return task_ == Task::Numbering; }
+    /// Listing, or at work on the index for longer than a moment.
+    bool running() const { return fetching() || (task_ != Task::None && !moment_.isActive()); }
+    /// Stopped or out of patience, with wanted solutions still missing.
+    bool listingInterrupted() const { return stopped_ && missingRange(); }
+    bool canResume() const;
 
     // Each of these replaces the last wish of its kind.
     void wantRange(Count first, int howMany);
@@ -70,11 +83,14 @@ private:
     Count wantedOne_ = 1;
     std::optional<Solution> unnumbered_;
     bool stopped_ = false;
+    bool asked_ = false;
     bool countIsQuick_ = false;
     bool prepared_ = false;
 
     Task task_ = Task::None;
     SolutionRange listing_;
+    QTimer patience_;
+    QTimer moment_;                ///< Keeps brief work on the index from making Stop flicker.
     std::shared_ptr<Index> index_; ///< Only jobs touch it.
     Worker worker_;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gui/document/attempt_history.h"
 #include "gui/document/document.h"
+#include "gui/document/lesson_player.h"
 #include "gui/document/notice.h"
 #include "gui/document/output_task.h"
 #include "gui/document/recovery.h"
@@ -20,12 +22,16 @@ public:
 
     Document document;
     Search search{document};
+    LessonPlayer lesson{document};
+    AttemptHistory attempts{document};
     OutputTask output;
     Recovery recovery{document};
 
 signals:
     /// Stays in view until it is dismissed.
     void noticed(const nqueens::Notice& notice);
+    /// The same, in a place where other news does not replace it.
+    void offered(const nqueens::Notice& notice);
     /// A passing remark.
     void said(const QString& text);
 

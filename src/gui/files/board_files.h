@@ -23,6 +23,7 @@ public:
     void openExample(const QString& resource, const QString& name);
     /// A size, a file, or `-` for standard input.
     void openArgument(const QString& argument);
+    bool reading() const { return reader_.busy(); }
     static bool canTake(const QMimeData& data);
     /// Opens a dropped or pasted file. Text replaces the board as an edit that can be undone.
     void take(const QMimeData& data);

@@ -16,6 +16,20 @@ QFileDialog* makeFileDialog(QWidget& parent, const QString& title) {
     return dialog;
 }
 
+/// Adds the suffix to a new name that has none, and asks before that replaces a file.
+void completeName(QWidget& parent, const QString& typed, const QString& suffix,
+                  const std::function<void(const QString&)>& chosen) {
+    if (const QFileInfo file(typed); file.exists() || file.fileName().contains('.'))
+        return chosen(typed);
+    const QString path = typed + '.' + suffix;
+    if (!QFileInfo::exists(path)) return chosen(path);
+    askToChoose(parent,
+                QCoreApplication::translate("nqueens::Dialogs", "“%1” already exists. Replace it?")
+                    .arg(QFileInfo(path).fileName()),
+                {{QCoreApplication::translate("nqueens::Dialogs", "Replace"),
+                  QMessageBox::DestructiveRole, [chosen, path] { chosen(path); }}});
+}
+
 } // namespace
 
 void askWhereToSave(QWidget& parent, const QString& title, const QString& baseName,
@@ -27,15 +41,14 @@ void askWhereToSave(QWidget& parent, const QString& title, const QString& baseNa
     QFileDialog* dialog = makeFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(types[0].suffix);
     dialog->selectFile(baseName + '.' + types[0].suffix);
-    const auto selectedType = [dialog, filters] {
-        return std::max(0, static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
-    };
-    QObject::connect(dialog, &QFileDialog::filterSelected,
-                     [=] { dialog->setDefaultSuffix(types[selectedType()].suffix); });
-    QObject::connect(dialog, &QDialog::accepted, &parent,
-                     [=] { chosen(dialog->selectedFiles().value(0), selectedType()); });
+    // Not the dialog's default suffix: a native dialog adds that after its overwrite question.
+    QObject::connect(dialog, &QDialog::accepted, &parent, [=, &parent] {
+        const int type =
+            std::max(0, static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
+        completeName(parent, dialog->selectedFiles().value(0), types[type].suffix,
+                     [chosen, type](const QString& path) { chosen(path, type); });
+    });
     present(dialog);
 }
 
@@ -52,10 +65,12 @@ void askToChoose(QWidget& parent, const QString& question, const std::vector<Cho
     auto* box = new QMessageBox(QMessageBox::Warning, "NQueens Studio", question,
                                 QMessageBox::Cancel, &parent);
     box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Cancel);
     for (const Choice& choice : choices) {
         QPushButton* button = box->addButton(choice.text, choice.role);
         QObject::connect(button, &QPushButton::clicked, &parent, choice.take, Qt::QueuedConnection);
-        if (&choice == choices.data()) box->setDefaultButton(button);
+        if (&choice == choices.data() && choice.role != QMessageBox::DestructiveRole)
+            box->setDefaultButton(button);
     }
     present(box);
 }

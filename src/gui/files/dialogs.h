@@ -27,7 +27,7 @@ struct Choice {
     std::function<void()> take;
 };
 
-/// Adds Cancel to the choices, of which the first is the default.
+/// Adds Cancel to the choices, of which the first is the default unless it is destructive.
 void askToChoose(QWidget& parent, const QString& question, const std::vector<Choice>& choices);
 
 /// Opens a dialog that deletes itself.

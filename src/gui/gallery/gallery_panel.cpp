@@ -4,12 +4,14 @@
 #include "gui/document/settings.h"
 #include "gui/gallery/gallery_view.h"
 #include "gui/panels/count_panel.h"
+#include "gui/style/widgets.h"
 #include "gui/style/words.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSlider>
 
 namespace nqueens {
@@ -26,10 +28,12 @@ QLayout* labelledRow(const QString& text, QWidget* control) {
 
 } // namespace
 
-GalleryPanel::GalleryPanel(Search& search) : search_(search), number_(new QLineEdit) {
+GalleryPanel::GalleryPanel(Search& search)
+    : search_(search), number_(new QLineEdit), zoom_(new QSlider(Qt::Horizontal)) {
     number_->setObjectName("goTo");
     number_->setPlaceholderText(tr("solution number"));
     number_->setToolTip(tr("Type a number and press Enter (Ctrl+G)"));
+    leaveCommandKeysToWindow(*number_);
     connect(number_, &QLineEdit::returnPressed, this, &GalleryPanel::goToTypedNumber);
 
     auto* classes = new QCheckBox(tr("One per symmetry class"));
@@ -39,21 +43,18 @@ GalleryPanel::GalleryPanel(Search& search) : search_(search), number_(new QLineE
             [&search](bool on) { search.setScope(on ? Scope::Classes : Scope::All); });
 
     auto* gallery = new GalleryView(search);
-    auto* zoom = new QSlider(Qt::Horizontal);
-    zoom->setRange(56, 240);
-    zoom->setSingleStep(12);
-    zoom->setValue(settings::thumbnailSize.get());
-    gallery->setThumbnailSize(zoom->value());
-    connect(zoom, &QSlider::valueChanged, gallery, [gallery](int side) {
-        gallery->setThumbnailSize(side);
-        settings::thumbnailSize.set(side);
-    });
-    connect(gallery, &GalleryView::zoomRequested, zoom,
-            [zoom](int steps) { zoom->setValue(zoom->value() + steps * zoom->singleStep()); });
+    zoom_->setObjectName("thumbnailSize");
+    zoom_->setRange(56, 240);
+    zoom_->setSingleStep(12);
+    zoom_->setValue(settings::thumbnailSize.get());
+    gallery->setThumbnailSize(zoom_->value());
+    connect(zoom_, &QSlider::valueChanged, gallery, &GalleryView::setThumbnailSize);
+    connect(gallery, &GalleryView::zoomRequested, this,
+            [this](int steps) { zoom_->setValue(zoom_->value() + steps * zoom_->singleStep()); });
 
-    const auto refresh = [this, classes, zoom] {
+    const auto refresh = [this, classes] {
         classes->setChecked(search_.scope() == Scope::Classes);
-        for (QWidget* control : std::initializer_list<QWidget*>{number_, classes, zoom})
+        for (QWidget* control : std::initializer_list<QWidget*>{number_, classes, zoom_})
             control->setEnabled(search_.countable());
     };
     connect(&search, &Search::restarted, this, refresh);
@@ -64,9 +65,31 @@ GalleryPanel::GalleryPanel(Search& search) : search_(search), number_(new QLineE
     layout->addLayout(labelledRow(tr("Go to"), number_));
     layout->addWidget(classes);
     layout->addWidget(gallery, 1);
-    layout->addLayout(labelledRow(tr("Thumbnail size"), zoom));
+    layout->addWidget(makeInterruption());
+    layout->addLayout(labelledRow(tr("Thumbnail size"), zoom_));
     setMinimumWidth(260);
     refresh();
+}
+
+QWidget* GalleryPanel::makeInterruption() {
+    SolutionCache& solutions = search_.solutions();
+    auto* resume = new QPushButton(tr("Keep looking"));
+    resume->setObjectName("keepLooking");
+    connect(resume, &QPushButton::clicked, &solutions, &SolutionCache::resume);
+    auto* row = new QWidget(this);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(new Text(tr("The gallery has stopped looking."), &Theme::warning), 1);
+    layout->addWidget(resume);
+    const auto refresh = [row, &solutions] { row->setVisible(solutions.listingInterrupted()); };
+    // Queued, since showing the row resizes the gallery, which changes what is wanted.
+    connect(&search_, &Search::changed, row, refresh, Qt::QueuedConnection);
+    refresh();
+    return row;
+}
+
+int GalleryPanel::thumbnailSize() const {
+    return zoom_->value();
 }
 
 void GalleryPanel::askForNumber() {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QSlider;
 
 namespace nqueens {
 
@@ -16,15 +17,18 @@ public:
     explicit GalleryPanel(Search& search);
 
     void askForNumber();
+    int thumbnailSize() const;
 
 signals:
     void said(const QString& text);
 
 private:
+    QWidget* makeInterruption();
     void goToTypedNumber();
 
     Search& search_;
     QLineEdit* number_;
+    QSlider* zoom_;
 };
 
 } // namespace nqueens

@@ -126,15 +126,19 @@ void GalleryView::followSelection() {
     viewport()->update();
 }
 
+QString GalleryView::whyEmpty() const {
+    if (!search_.countable())
+        return tr("The gallery needs a board of at most %1×%1.").arg(maxCountableSize);
+    return search_.unsolvable() ? tr("Nothing to show")
+                                : tr("The first solution in order has not been found.");
+}
+
 void GalleryView::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
     if (visibleCount() == 0) {
         painter.setPen(Theme::of(palette()).mutedText);
-        painter.drawText(
-            viewport()->rect().adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap,
-            search_.countable()
-                ? tr("Nothing to show")
-                : tr("The gallery needs a board of at most %1×%1.").arg(maxCountableSize));
+        painter.drawText(viewport()->rect().adjusted(16, 16, -16, -16),
+                         Qt::AlignCenter | Qt::TextWordWrap, whyEmpty());
         return;
     }
     if (bareBoard_.isNull() || bareBoard_.devicePixelRatio() != devicePixelRatio())
@@ -185,6 +189,10 @@ void GalleryView::paintEntry(QPainter& painter, Count number) const {
 
 void GalleryView::resizeEvent(QResizeEvent*) {
     layOut();
+}
+
+void GalleryView::showEvent(QShowEvent*) {
+    if (!std::exchange(everShown_, true)) followSelection();
 }
 
 void GalleryView::changeEvent(QEvent* event) {

@@ -37,6 +37,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent*) override { viewport()->update(); }
@@ -53,6 +54,7 @@ private:
     void scrollBy(qint64 pixels);
     void takeBarAction(int action);
     void followSelection();
+    QString whyEmpty() const;
     void paintEntry(QPainter& painter, Count number) const;
 
     Search& search_;
@@ -62,6 +64,7 @@ private:
     QSize tile_{1, 1};
     Count position_ = 0; ///< In pixels from the top.
     bool movingBar_ = false;
+    bool everShown_ = false;
     QPixmap bareBoard_; ///< What all thumbnails share; null when stale.
 };
 

@@ -13,34 +13,33 @@
 namespace nqueens {
 namespace {
 
-constexpr int memberSide = 40;
-constexpr int membersInARow = 4;
+constexpr int gridWidth = 210;
+constexpr int memberFrame = 6;
 
 } // namespace
 
 ClassPanel::ClassPanel(Search& search)
     : search_(search), heading_(makeHeading(tr("Symmetry class"))),
-      summary_(new Text({}, &Theme::mutedText)) {
+      summary_(new Text({}, &Theme::mutedText)), grid_(new QGridLayout) {
     summary_->setObjectName("classSummary");
-    auto* layout = new QGridLayout(this);
+    setMinimumWidth(gridWidth);
+    grid_->setSpacing(0);
+    grid_->setAlignment(Qt::AlignLeft);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setHorizontalSpacing(0);
-    layout->setVerticalSpacing(2);
-    layout->addWidget(heading_, 0, 0, 1, -1);
+    layout->setSpacing(2);
+    layout->addWidget(heading_);
+    layout->addLayout(grid_);
+    layout->addWidget(summary_);
     for (int index = 0; QToolButton * &button : members_) {
-        button = new QToolButton;
+        button = new QToolButton(this);
         button->setAutoRaise(true);
         button->setCheckable(true);
-        button->setIconSize({memberSide, memberSide});
-        button->setFixedSize(memberSide + 6, memberSide + 6);
         connect(button, &QToolButton::clicked, this, [this, index] {
             search_.selection().show(Solution(class_.members[index].solution));
         });
-        layout->addWidget(button, 1 + index / membersInARow, index % membersInARow);
         ++index;
     }
-    layout->setColumnStretch(membersInARow, 1);
-    layout->addWidget(summary_, 3, 0, 1, membersInARow + 1);
 
     connect(&search, &Search::restarted, this, &ClassPanel::refresh);
     connect(&search.selection(), &Selection::changed, this, &ClassPanel::refresh);
@@ -89,10 +88,19 @@ void ClassPanel::refresh() {
     class_ = solution ? symmetryClassOf(search_.board(), *solution) : SymmetryClass{};
     heading_->setVisible(solution.has_value());
     summary_->setText(solution ? summary() : QString());
-    for (std::size_t index = 0; index < members_.size(); ++index) {
+    const int columns = class_.members.size() > 4 ? 3 : 2;
+    int memberSide = gridWidth / columns - memberFrame;
+    // Squares of whole pixels look even.
+    if (const int size = search_.board().size(); memberSide >= 8 * size)
+        memberSide -= memberSide % size;
+    for (int index = 0; index < std::ssize(members_); ++index) {
         QToolButton& button = *members_[index];
-        button.setVisible(index < class_.members.size());
-        if (index >= class_.members.size()) continue;
+        button.setVisible(index < std::ssize(class_.members));
+        if (index >= std::ssize(class_.members)) continue;
+        button.setIconSize({memberSide, memberSide});
+        button.setFixedSize(memberSide + memberFrame, memberSide + memberFrame);
+        grid_->removeWidget(&button);
+        grid_->addWidget(&button, index / columns, index % columns);
         const ClassMember& member = class_.members[index];
         QPixmap thumbnail =
             boardThumbnail(pictureOf(search_.board(), member.solution), memberSide, *this);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QToolButton;
 
 namespace nqueens {
@@ -30,6 +31,7 @@ private:
     SymmetryClass class_;
     Text* heading_;
     Text* summary_;
+    QGridLayout* grid_;
     std::array<QToolButton*, allSymmetries.size()> members_{};
 };
 

@@ -94,6 +94,10 @@ CountPanel::Wording CountPanel::offerWording() const {
 CountPanel::Wording CountPanel::stoppedWording() const {
     const CountStatus& status = search_.counter().status();
     if (!status.saved) return {tr("Stopped"), &Theme::warning, atLeast(), tr("Start")};
+    if (status.failed)
+        return {tr("Stopped"), &Theme::warning,
+                Words::sentences({atLeast(), tr("The latest progress is not saved.")}),
+                tr("Start")};
     return {tr("Paused at %1").arg(Words::percent(status.progress)), &Theme::warning,
             Words::sentences({atLeast(), tr("The progress is saved.")}), tr("Continue")};
 }

@@ -1,6 +1,7 @@
 #include "gui/panels/size_box.h"
 
 #include "gui/document/document.h"
+#include "gui/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,6 +13,7 @@ SizeBox::SizeBox(Document& document) {
     setRange(1, maxBoardSize);
     setValue(document.board().size());
     setKeyboardTracking(false); // Typing 100 should not pass through 1 and 10.
+    leaveCommandKeysToWindow(*this);
     setAccessibleName(tr("Board size"));
     setToolTip(tr("Rows and columns, from 1 to %1").arg(maxBoardSize));
     connect(this, &QSpinBox::valueChanged, &document, &Document::resize);

@@ -1,6 +1,7 @@
 #include "gui/steps/steps_tab.h"
 
 #include "gui/document/document.h"
+#include "gui/document/lesson_player.h"
 #include "gui/steps/pseudocode.h"
 #include "gui/steps/step_words.h"
 #include "gui/steps/transport_bar.h"
@@ -15,10 +16,10 @@
 
 namespace nqueens {
 
-StepsTab::StepsTab(const Document& document)
-    : pages_(new QStackedLayout(this)), sentence_(new Text), pseudocode_(new Pseudocode),
-      placements_(new Text), backtracks_(new Text), solutions_(new Text), tooLarge_(new Text),
-      lessonPage_(makeLessonPage()) {
+StepsTab::StepsTab(const Document& document, LessonPlayer& player)
+    : player_(player), pages_(new QStackedLayout(this)), sentence_(new Text),
+      pseudocode_(new Pseudocode), placements_(new Text), backtracks_(new Text),
+      solutions_(new Text), tooLarge_(new Text), lessonPage_(makeLessonPage()) {
     tooLarge_->setObjectName("tooLarge");
     tooLarge_->setAlignment(Qt::AlignCenter);
     tooLarge_->setText(tr("This board is too large to follow step by step.\n"
@@ -30,9 +31,13 @@ StepsTab::StepsTab(const Document& document)
     claimRoom(false);
     connect(&player_, &LessonPlayer::moved, this, &StepsTab::refresh);
     connect(&player_, &LessonPlayer::paceChanged, this, &StepsTab::refresh);
-    connect(&document, &Document::boardChanged, this,
-            [this, &document] { setBoard(document.board()); });
-    setBoard(document.board());
+    const auto showPage = [this, &document] {
+        const bool fits = document.board().size() <= maxCountableSize;
+        pages_->setCurrentWidget(fits ? lessonPage_ : tooLarge_);
+    };
+    connect(&document, &Document::boardChanged, this, showPage);
+    showPage();
+    player_.announce();
 }
 
 QWidget* StepsTab::makeLessonPage() {
@@ -95,15 +100,6 @@ QLayout* StepsTab::makeCounters() {
     backtracks_->setObjectName("backtracks");
     solutions_->setObjectName("solutionsFound");
     return grid;
-}
-
-void StepsTab::setBoard(const Board& board) {
-    const bool fits = board.size() <= maxCountableSize;
-    pages_->setCurrentWidget(fits ? lessonPage_ : tooLarge_);
-    if (fits)
-        player_.setBoard(board);
-    else
-        player_.pause();
 }
 
 void StepsTab::refresh() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "gui/steps/lesson_player.h"
-
 #include <QWidget>
 
 class QStackedLayout;
@@ -9,6 +7,7 @@ class QStackedLayout;
 namespace nqueens {
 
 class Document;
+class LessonPlayer;
 class Pseudocode;
 class Text;
 
@@ -17,7 +16,7 @@ class StepsTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepsTab(const Document& document);
+    StepsTab(const Document& document, LessonPlayer& player);
 
 protected:
     bool event(QEvent* event) override;
@@ -28,11 +27,10 @@ protected:
 private:
     QWidget* makeLessonPage();
     QLayout* makeCounters();
-    void setBoard(const Board& board);
     void claimRoom(bool claims);
     void refresh();
 
-    LessonPlayer player_;
+    LessonPlayer& player_;
     QStackedLayout* pages_;
     Text* sentence_;
     Pseudocode* pseudocode_;

@@ -1,6 +1,6 @@
 #include "gui/steps/transport_bar.h"
 
-#include "gui/steps/lesson_player.h"
+#include "gui/document/lesson_player.h"
 #include "gui/style/widgets.h"
 #include "gui/style/words.h"
 

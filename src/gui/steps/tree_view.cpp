@@ -1,7 +1,7 @@
 #include "gui/steps/tree_view.h"
 
+#include "gui/document/lesson_player.h"
 #include "gui/steps/card.h"
-#include "gui/steps/lesson_player.h"
 #include "gui/steps/step_words.h"
 #include "gui/steps/tree_artwork.h"
 #include "gui/style/accessible_items.h"

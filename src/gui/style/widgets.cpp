@@ -1,10 +1,32 @@
 #include "gui/style/widgets.h"
 
+#include "gui/style/words.h"
+
 #include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
 #include <QProgressBar>
 #include <QToolButton>
 
 namespace nqueens {
+namespace {
+
+class CommandKeyFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) return false;
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.matches(QKeySequence::Paste)) {
+            const QString text = QApplication::clipboard()->text().trimmed();
+            return text.contains('\n') || !Words::readNumber(text);
+        }
+        return key.modifiers().testFlag(Qt::ControlModifier) && !key.matches(QKeySequence::Copy);
+    }
+};
+
+} // namespace
 
 Text::Text(const QString& text, Tone tone) : QLabel(text) {
     setTextFormat(Qt::PlainText);
@@ -48,6 +70,10 @@ QToolButton* makeIconButton(const QString& icon, const QString& name) {
     button->setToolTip(name);
     button->setAccessibleName(name);
     return button;
+}
+
+void leaveCommandKeysToWindow(QWidget& numberField) {
+    numberField.installEventFilter(new CommandKeyFilter(&numberField));
 }
 
 QProgressBar* makeProgressBar(const QString& name) {

@@ -32,6 +32,8 @@ private:
 Text* makeHeading(const QString& text);
 /// A flat button with only an icon; `name` is for its tooltip and for screen readers.
 QToolButton* makeIconButton(const QString& icon, const QString& name);
+/// Keeps a field for a number from claiming the window's keys, such as Undo or pasting a board.
+void leaveCommandKeysToWindow(QWidget& numberField);
 /// A thin bar, for setProgress.
 QProgressBar* makeProgressBar(const QString& name);
 void setProgress(QProgressBar& bar, double share);

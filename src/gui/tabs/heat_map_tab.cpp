@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHideEvent>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -67,6 +68,11 @@ QLayout* HeatMapTab::makeStatus() {
 
 void HeatMapTab::showEvent(QShowEvent*) {
     refreshBoard();
+}
+
+void HeatMapTab::hideEvent(QHideEvent* event) {
+    // Only for another tab: minimising the window or changing its language loses no work.
+    if (!event->spontaneous() && window()->isVisible()) search_.heatMapper().abandon();
 }
 
 Count HeatMapTab::solutionsThrough(Square square) const {

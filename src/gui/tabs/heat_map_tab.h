@@ -14,7 +14,7 @@ class HeatScale;
 class Search;
 class Text;
 
-/// Shades each square by the number of solutions through it. It computes only while it is shown.
+/// Shades each square by the number of solutions through it. Leaving the tab stops the work.
 class HeatMapTab : public BoardTab {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QLayout* makeLegend();

@@ -133,10 +133,15 @@ QString SolutionsTab::position() const {
     if (!selection.solution())
         return search_.lookingForSolution() ? tr("Searching…")
                                             : tr("Stopped before a solution was found");
+    if (!search_.countable()) return tr("One solution");
     if (!selection.number())
-        return search_.countable() ? tr("A solution; its number is not known yet")
-                                   : tr("One solution");
+        return search_.lookingForNumber() ? tr("A solution; its number is not known yet")
+                                          : tr("A solution; its number was not worked out");
     const QString number = Words::number(*selection.number());
+    if (!selection.numbered())
+        return (search_.solutions().fetching() ? tr("Another solution, until number %1 is found")
+                                               : tr("Another solution; number %1 was not reached"))
+            .arg(number);
     const bool classes = search_.scope() == Scope::Classes;
     if (!total) return (classes ? tr("Class %1") : tr("Solution %1")).arg(number);
     return (classes ? tr("Class %1 of %2") : tr("Solution %1 of %2"))

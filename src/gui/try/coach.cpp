@@ -8,6 +8,8 @@ namespace nqueens {
 namespace {
 
 constexpr std::chrono::seconds timeForAFigure(1);
+/// These need no deadline, so a busy machine cannot cost them their figure.
+constexpr int largestTrifling = 8;
 
 std::optional<Count> figureFor(const Attempt& attempt, const SearchOptions& options) {
     if (attempt.board.size() > maxCountableSize) return std::nullopt;
@@ -45,9 +47,10 @@ void Coach::judge(const Attempt& attempt) {
 
 void Coach::judgeInBackground(const Attempt& attempt, const Worker::Run& run) {
     const Verdict verdict = solve(attempt.position(), run.options()).verdict;
-    run.post([this, verdict] {
+    run.post([this, verdict, size = attempt.board.size()] {
         outlook_.verdict = verdict;
-        if (verdict == Verdict::Solved) figureDeadline_.start(timeForAFigure);
+        if (verdict == Verdict::Solved && size > largestTrifling)
+            figureDeadline_.start(timeForAFigure);
         emit changed();
     });
     if (verdict == Verdict::Solved) {

@@ -1,7 +1,7 @@
 #include "gui/try/try_tab.h"
 
 #include "gui/board/board_view.h"
-#include "gui/document/document.h"
+#include "gui/document/attempt_history.h"
 #include "gui/style/widgets.h"
 #include "gui/style/words.h"
 #include "gui/try/try_words.h"
@@ -31,23 +31,8 @@ void markAttacks(BoardPicture& picture, const std::vector<Square>& queens) {
 
 } // namespace
 
-class TryTab::Change : public QUndoCommand {
-public:
-    Change(TryTab& tab, std::vector<Move> moves) : tab_(tab), other_(std::move(moves)) {}
-
-    void undo() override { redo(); }
-    void redo() override {
-        std::swap(tab_.attempt_.moves, other_);
-        tab_.positionChanged();
-    }
-
-private:
-    TryTab& tab_;
-    std::vector<Move> other_;
-};
-
-TryTab::TryTab(const Document& document)
-    : attempt_{document.board()}, view_(new BoardView), headline_(new Text), detail_(new Text),
+TryTab::TryTab(AttemptHistory& history)
+    : history_(history), view_(new BoardView), headline_(new Text), detail_(new Text),
       progress_(new Text({}, &Theme::mutedText)), advice_(new Text),
       instructions_(new Text({}, &Theme::mutedText)), black_(new QRadioButton(tr("Black"))),
       white_(new QRadioButton(tr("White"))),
@@ -72,17 +57,13 @@ TryTab::TryTab(const Document& document)
         coach_.askForHint(attempt_);
         refresh();
     });
-    connect(clear_, &QPushButton::clicked, this,
-            [this] { undoStack_.push(new Change(*this, {})); });
+    connect(clear_, &QPushButton::clicked, this, [this] { history_.setMoves({}); });
     connect(&coach_, &Coach::changed, this, &TryTab::refresh);
-    connect(&document, &Document::boardChanged, this,
-            [this, &document] { setBoard(document.board()); });
+    connect(&history, &AttemptHistory::changed, this, &TryTab::positionChanged);
 }
 
 TryTab::~TryTab() {
-    // Members that signal while they are destroyed must not reach a half-destroyed window.
-    coach_.disconnect();
-    undoStack_.disconnect();
+    coach_.disconnect(); // Its last signals must not reach a half-destroyed window.
 }
 
 QWidget* TryTab::makePanel() {
@@ -130,16 +111,6 @@ QLayout* TryTab::makeButtons() {
     return layout;
 }
 
-void TryTab::setBoard(const Board& board) {
-    const bool alike =
-        board.size() == attempt_.board.size() && board.mode() == attempt_.board.mode();
-    std::erase_if(attempt_.moves,
-                  [&](Move move) { return !alike || board.at(move.square) != Cell::Open; });
-    attempt_.board = board;
-    undoStack_.clear();
-    positionChanged();
-}
-
 Colour TryTab::chosenColour() const {
     return white_->isChecked() ? attempt_.board.colours().back() : Colour::Black;
 }
@@ -163,16 +134,18 @@ void TryTab::toggle(Square square, std::optional<Colour> colour) {
     }
     std::vector<Move> moves = attempt_.moves;
     if (std::erase_if(moves, [&](Move move) { return move.square == square; }) > 0) {
-        undoStack_.push(new Change(*this, std::move(moves)));
+        history_.setMoves(std::move(moves));
     } else if (colour) {
         moves.push_back({square, *colour});
-        undoStack_.push(new Change(*this, std::move(moves)));
+        history_.setMoves(std::move(moves));
     }
 }
 
 void TryTab::positionChanged() {
     refusal_.clear();
-    if (isVisible()) coach_.judge(attempt_);
+    if (!isVisible()) return;
+    attempt_ = history_.attempt();
+    coach_.judge(attempt_);
 }
 
 void TryTab::refresh() {

@@ -2,7 +2,6 @@
 
 #include "gui/try/coach.h"
 
-#include <QUndoStack>
 #include <QWidget>
 
 class QCheckBox;
@@ -11,8 +10,8 @@ class QRadioButton;
 
 namespace nqueens {
 
+class AttemptHistory;
 class BoardView;
-class Document;
 class Text;
 
 /// The puzzle by hand, on a copy of the user's board. It is judged only while it is shown.
@@ -20,11 +19,8 @@ class TryTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TryTab(const Document& document);
+    explicit TryTab(AttemptHistory& history);
     ~TryTab() override;
-
-    /// The moves, which are no part of the board's own history.
-    QUndoStack& undoStack() { return undoStack_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -33,12 +29,8 @@ protected:
     void hideEvent(QHideEvent*) override { coach_.stop(); }
 
 private:
-    class Change;
-
     QWidget* makePanel();
     QLayout* makeButtons();
-    /// Keeps the queens that still fit a board of the same size and mode.
-    void setBoard(const Board& board);
     Colour chosenColour() const;
     void pressKeyOn(Square square, Qt::Key key);
     /// With no colour it only takes a queen off.
@@ -46,8 +38,8 @@ private:
     void positionChanged();
     void refresh();
 
-    Attempt attempt_;
-    QUndoStack undoStack_;
+    AttemptHistory& history_;
+    Attempt attempt_; ///< Up to date only while it is shown.
     QString refusal_; ///< Why the last click did nothing.
     BoardView* view_;
     Text* headline_;

@@ -9,7 +9,10 @@
 
 namespace nqueens {
 
-/// Moves a lesson along in time, without ever holding up the event loop.
+class Document;
+
+/// Moves a lesson on the document's board along in time, without ever holding up the event loop.
+/// Any edit restarts it; a board above maxCountableSize only pauses it.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
@@ -17,15 +20,15 @@ public:
     enum class State { Paused, Playing, SeekingSolution };
     static constexpr std::array speeds{1, 2, 4, 8, 15, 30, 60, 150, 500, 2000, 10000};
 
-    LessonPlayer();
+    explicit LessonPlayer(const Document& document);
 
     const Lesson& lesson() const { return lesson_; }
     State state() const { return state_; }
     /// An index of `speeds`, which are in steps a second.
     int speed() const { return speed_; }
 
-    /// The board's size must not exceed maxCountableSize.
-    void setBoard(const Board& board);
+    /// Brings new views up to date.
+    void announce();
     void setSpeed(int speed);
 
     /// At the end, playing starts over.
@@ -45,12 +48,13 @@ signals:
     void paceChanged();
 
 private:
+    void setBoard(const Board& board);
     void setState(State state);
     void tick();
     /// Returns whether it has arrived at a solution or at the end.
     bool seekForAWhile();
 
-    Lesson lesson_{Board()};
+    Lesson lesson_;
     State state_ = State::Paused;
     int speed_ = 1;
     QTimer timer_;

@@ -1,4 +1,6 @@
-#include "gui/steps/lesson_player.h"
+#include "gui/document/lesson_player.h"
+
+#include "gui/document/document.h"
 
 #include <QDeadlineTimer>
 
@@ -9,14 +11,21 @@ constexpr int frameMilliseconds = 30;
 
 } // namespace
 
-LessonPlayer::LessonPlayer() {
+LessonPlayer::LessonPlayer(const Document& document) : lesson_(document.board()) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &LessonPlayer::tick);
+    connect(&document, &Document::boardChanged, this,
+            [this, &document] { setBoard(document.board()); });
 }
 
 void LessonPlayer::setBoard(const Board& board) {
     pause();
+    if (board.size() > maxCountableSize) return;
     lesson_ = Lesson(board);
+    announce();
+}
+
+void LessonPlayer::announce() {
     emit restarted();
     emit moved();
 }
