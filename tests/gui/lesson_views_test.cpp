@@ -5,6 +5,8 @@
 #include <QAccessible>
 #include <QLabel>
 #include <QSlider>
+#include <QSpinBox>
+#include <QTabBar>
 
 using namespace nqueens;
 using namespace nqueens::testing;
@@ -48,6 +50,19 @@ class LessonViewsTest : public QObject {
 
 private slots:
     void init() { useFreshHome(); }
+
+    void theArrowsStepAfterAClickOnTheTabAndAfterANewSize() {
+        Driver app;
+        auto& tabs = app.find<QTabBar>();
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(2).center());
+        app.press("Right, Right");
+        QCOMPARE(app.label("placements"), "2");
+        for (QSpinBox* size : app.window().findChildren<QSpinBox*>())
+            if (size->isVisible()) size->setFocus(Qt::TabFocusReason);
+        app.press("5, Return, Right");
+        QCOMPARE(app.board(), Board(5));
+        QCOMPARE(app.label("placements"), "1");
+    }
 
     void fourQueensGoToTheEndAndBack() {
         Classroom app(Board(4), "Ctrl+3");

@@ -66,6 +66,7 @@ private slots:
         QVERIFY(noticeSays(app, "Read as a 0/1 grid"));
         QVERIFY(app.notice().contains("line 6"));
         Driver::choose(app.find<NoticeBar>(), "Use black and white");
+        QVERIFY(app.view().hasFocus());
         QVERIFY(app.settles());
         QCOMPARE(app.label("count"), "No solution");
         app.command("lanqiao");

@@ -218,6 +218,7 @@ private slots:
         QVERIFY(eventually([&] { return app.search().unsolvable(); }));
         app.push("why");
         QVERIFY(eventually([&] { return !app.search().running(); }));
+        QVERIFY(app.view().hasFocus());
         QVERIFY(app.view().picture().veiled);
         QVERIFY(marked(app.view().picture(), MarkKind::Cause) >= 3);
         const Mark remedy = app.view().picture().marks.back();

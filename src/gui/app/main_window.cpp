@@ -78,6 +78,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         closeOnceSaved();
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    // A button that goes away once pressed would pass the focus to whichever field follows it.
+    const bool vanished = focusWidget() && !focusWidget()->isVisible();
+    return (vanished && views->focusTab()) || QMainWindow::focusNextPrevChild(next);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (!BoardFiles::canTake(*event->mimeData())) return;
     event->setDropAction(Qt::CopyAction); // A move would take the text away from its source.

@@ -49,10 +49,16 @@ Views::Views(Workspace& workspace)
     connect(&document_.undoStack(), &QUndoStack::indexChanged, this, &Views::historyChanged);
     connect(&attempts_, &AttemptHistory::changed, this, &Views::historyChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &Views::foldPanels);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        // Qt would pick the tab's first widget, which in Steps takes the arrows from the lesson.
+        if (!tabs_->tabBar()->hasFocus()) focusTab();
+    });
 
     addWidget(sidePanel_);
     addWidget(tabs_);
     addWidget(gallery_);
+    for (const SizeBox* box : findChildren<SizeBox*>())
+        connect(box, &SizeBox::confirmed, this, &Views::focusTab);
     setChildrenCollapsible(false);
     setStretchFactor(indexOf(tabs_), 1);
     setStretchFactor(indexOf(gallery_), 2);
@@ -88,7 +94,12 @@ Views::Tab Views::current() const {
 
 void Views::showTab(Tab tab) {
     tabs_->setCurrentIndex(tab);
+    focusTab();
+}
+
+bool Views::focusTab() {
     tabs_->currentWidget()->setFocus();
+    return tabs_->currentWidget()->isVisible();
 }
 
 QUndoStack& Views::stackToUndo() const {

@@ -28,6 +28,8 @@ public:
     QTabWidget& tabs() const { return *tabs_; }
     Tab current() const;
     void showTab(Tab tab);
+    /// Gives the keys to the current tab. Returns whether that is in view.
+    bool focusTab();
     /// The current tab's first board.
     BoardView& board() const;
     /// What that shows, or the bare board if the tab has none in view.

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace nqueens {
 
@@ -17,6 +18,7 @@ SizeBox::SizeBox(Document& document) {
     setAccessibleName(tr("Board size"));
     setToolTip(tr("Rows and columns, from 1 to %1").arg(maxBoardSize));
     connect(this, &QSpinBox::valueChanged, &document, &Document::resize);
+    connect(lineEdit(), &QLineEdit::returnPressed, this, &SizeBox::confirmed);
     connect(&document, &Document::boardChanged, this,
             [this, &document] { setValue(document.board().size()); });
 }

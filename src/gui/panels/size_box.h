@@ -12,6 +12,10 @@ class SizeBox : public QSpinBox {
 
 public:
     explicit SizeBox(Document& document);
+
+signals:
+    /// Enter was pressed.
+    void confirmed();
 };
 
 /// The size and the mode in one line, for a tab that folds the side panel away.
