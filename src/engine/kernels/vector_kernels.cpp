@@ -39,6 +39,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 
 namespace nqueens {
+namespace {
+
+std::int64_t usableTargets() {
+#if HWY_ARCH_X86
+    // Highway 1.0.3 offers these even where the system has turned them off, as `noxsave` does.
+    if (!__builtin_cpu_supports("avx"))
+        return hwy::SupportedTargets() & ~(HWY_AVX2 | HWY_AVX3 | HWY_AVX3_DL);
+#endif
+    return hwy::SupportedTargets();
+}
+
+} // namespace
 
 std::vector<Kernel> vectorKernels() {
     struct Target {
@@ -55,7 +67,7 @@ std::vector<Kernel> vectorKernels() {
     };
     std::vector<Kernel> kernels;
     for (const Target& target : targets)
-        if (target.make != nullptr && (hwy::SupportedTargets() & target.bit) != 0)
+        if (target.make != nullptr && (usableTargets() & target.bit) != 0)
             kernels.push_back(target.make(target.name));
     return kernels;
 }
