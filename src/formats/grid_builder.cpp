@@ -94,7 +94,7 @@ Cell GridBuilder::meaningOf(char32_t character, TextPosition position) const {
     if (character == '.') return Cell::Open;
     if (lowered(character) == 'x' || character == '#' || character == '*') return Cell::Forbidden;
     if (const auto pin = pinWrittenAs(character)) return *pin;
-    throw unexpected(". x # * Q B W");
+    throw unexpected(cells_.empty() ? "0 1 . x # * Q B W" : ". x # * Q B W");
 }
 
 } // namespace nqueens

@@ -196,6 +196,11 @@ private slots:
         }
     }
 
+    void theFirstCellMayBeOfEitherAlphabet() {
+        QCOMPARE(errorOf([] { readBoards("2\nl 1\n1 1\n"); }).wanted, "0 1 . x # * Q B W");
+        QCOMPARE(errorOf([] { readBoards("2\n1 l\n1 1\n"); }).wanted, "0 1");
+    }
+
     void tabsAroundAFullGridAreNoCells() {
         QCOMPARE(rowsOf("\t1\t1\t\n\t1\t1\t\n\t\n"), "..\n..\n");
         QCOMPARE(rowsOf("\t\txx\n\t\t\n\t\txx\n"), "xx\nxx\n");
