@@ -2040,8 +2040,8 @@ The lesson works up to %1×%1, and is clearest from 4×4 to 8×8.</source>
         <translation>受攻击的格子</translation>
     </message>
     <message>
-        <source>× by the newest queen    • by an older one</source>
-        <translation>× 受最新皇后攻击    • 受先前的皇后攻击</translation>
+        <source>× only by the newest queen    • by an older one</source>
+        <translation>× 仅受最新皇后攻击    • 受先前的皇后攻击</translation>
     </message>
     <message>
         <source>Attacked by black</source>

@@ -40,7 +40,7 @@ BoardPicture attackPicture(BoardPicture picture, const AttackBoard& attacks) {
 TwinBoardsPanel::TwinBoardsPanel(const LessonPlayer& player)
     : player_(player), content_(new QWidget(this)), queens_(makeTwin("queenBoard", tr("Queens"))),
       attacks_(makeTwin("attackBoard", tr("Attacked squares"))), attacksHeading_(makeHeading({})) {
-    auto* key = new Text(tr("× by the newest queen    • by an older one"), &Theme::mutedText);
+    auto* key = new Text(tr("× only by the newest queen    • by an older one"), &Theme::mutedText);
     Text* queensHeading = makeHeading(queens_->accessibleName());
     for (Text* text : {queensHeading, attacksHeading_, key}) {
         text->setAlignment(Qt::AlignCenter);
