@@ -74,6 +74,8 @@ private slots:
     void anUnaskedListingGivesUp() {
         Driver app("24");
         app.search().counter().accept(solutionsOf24);
+        // The first solution's arrival would scroll the gallery back to it.
+        QVERIFY(fillsTheGallery(app) && app.settles());
         SolutionCache& solutions = app.search().solutions();
         solutions.setPatience({});
         QScrollBar& bar = *app.find<GalleryView>().verticalScrollBar();
