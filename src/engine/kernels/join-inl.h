@@ -17,15 +17,17 @@ public:
 
         for (int byte = 0; byte < bytes; ++byte) {
             // Each entry is an earlier one and one more plane. Padding clashes with every probe.
-            SetVector* const entries = clashes_[byte];
-            entries[0] = hn::Load(tag, planes + std::countr_zero(paddingBit) * setLanes);
+            DiagonalSet* const entries = clashes_[byte];
+            hn::Store(hn::Load(tag, planes + std::countr_zero(paddingBit) * setLanes), tag,
+                      entries);
             HWY_UNROLL(6)
             for (int bit = 0; bit < joinBitsPerByte; ++bit) {
                 const auto plane =
                     hn::Load(tag, planes + (8 * byte + firstJoinBit + bit) * setLanes);
                 HWY_UNROLL(8)
                 for (int earlier = 0; earlier < 1 << bit; ++earlier)
-                    entries[(1 << bit) + earlier] = hn::Or(entries[earlier], plane);
+                    hn::Store(hn::Or(hn::Load(tag, entries + earlier * setLanes), plane), tag,
+                              entries + ((1 << bit) + earlier) * setLanes);
             }
         }
     }
@@ -71,14 +73,14 @@ private:
         SetVector clashes = hn::Zero(SetTag());
         HWY_UNROLL(8)
         for (int byte = 0; byte < bytes; ++byte) {
-            const auto* const entries = reinterpret_cast<const DiagonalSet*>(clashes_[byte]);
+            const DiagonalSet* const entries = clashes_[byte];
             const std::size_t offset = std::size_t{probeBytes[byte]} * setLanes >> firstJoinBit;
             clashes = hn::Or(clashes, hn::Load(SetTag(), entries + offset));
         }
         return clashes;
     }
 
-    SetVector clashes_[bytes][1 << joinBitsPerByte];
+    HWY_ALIGN DiagonalSet clashes_[bytes][(1 << joinBitsPerByte) * setLanes];
 };
 
 /// Sets that have a diagonal need only meet the probes that lack it. So the sets are split on
