@@ -70,7 +70,7 @@ private slots:
 
     void aJobThatLostARankResumesAnywhere() {
         const Scratch scratch;
-        const QStringList count{"count", "16", "--checkpoint", "saved", "--checkpoint-every",
+        const QStringList count{"count", "17", "--checkpoint", "saved", "--checkpoint-every",
                                 "0.01"};
         // Each rank leaves its process id. The scalar kernel keeps them busy long enough.
         const QStringList rank{"sh", "-c", R"(echo $$ >pid$OMPI_COMM_WORLD_RANK; exec "$0" "$@")",
@@ -84,8 +84,8 @@ private slots:
         QVERIFY(!saved()->isFinished());
 
         scratch.write("copy", scratch.read("saved"));
-        QCOMPARE(Program(scratch, countOn(2, "16 --checkpoint copy")).finish({}).out, "14772512\n");
-        QCOMPARE(Program(scratch, QStringList{NQUEENS} + count).finish({}).out, "14772512\n");
+        QCOMPARE(Program(scratch, countOn(2, "17 --checkpoint copy")).finish({}).out, "95815104\n");
+        QCOMPARE(Program(scratch, QStringList{NQUEENS} + count).finish({}).out, "95815104\n");
     }
 };
 
