@@ -6,6 +6,10 @@ target_link_libraries(nqueens_test_support PUBLIC nqueens_core Qt6::Test)
 # Test code is not worth the time that optimising it takes.
 add_compile_options(-O0)
 
+# The time limits are wide, since ThreadSanitizer slows the kernels some 200 times.
+set(test_environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000
+    "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/thread-sanitizer.supp'")
+
 # Adds NAME.cpp, a Qt Test program, as a test labelled LAYER and to the target LAYER_tests.
 # Further arguments are libraries to link.
 function(nqueens_add_test layer name)
@@ -14,8 +18,8 @@ function(nqueens_add_test layer name)
   target_link_libraries(${name} PRIVATE nqueens_test_support ${ARGN})
   nqueens_use_moc(${name})
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 600
-                                          ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 1200
+                                          ENVIRONMENT "${test_environment}")
   if(NOT TARGET ${layer}_tests)
     add_custom_target(${layer}_tests)
   endif()
