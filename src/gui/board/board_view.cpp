@@ -15,7 +15,11 @@ namespace nqueens {
 namespace {
 
 constexpr qreal largestZoomedCell = 128;
-constexpr int farMargin = 12; ///< Right of and below the board, where there are no coordinates.
+
+/// Right of and below the board, where half of the last coordinate may stick out.
+int farMargin(int nearMargin) {
+    return std::max(12, nearMargin / 2 + 2);
+}
 
 std::optional<Square> cursorTarget(int key, Square cursor, int size) {
     switch (key) {
@@ -104,7 +108,8 @@ std::optional<Square> BoardView::squareAt(QPoint point) const {
 
 qreal BoardView::fittingCell() const {
     const int size = picture().board.size();
-    const int margins = coordinateMargin(font(), size) + farMargin;
+    const int margin = coordinateMargin(font(), size);
+    const int margins = margin + farMargin(margin);
     return BoardGeometry::fitted(QRectF(0, 0, width() - margins, height() - margins), size).cell;
 }
 
@@ -114,7 +119,8 @@ void BoardView::layOut() {
     setVerticalScrollBarPolicy(bars);
     item_->setCell(zoomedCell_.value_or(fittingCell()));
     const int margin = coordinateMargin(font(), picture().board.size());
-    setSceneRect(item_->boundingRect().adjusted(-margin, -margin, farMargin - 2, farMargin - 2));
+    const int beyond = farMargin(margin) - 2;
+    setSceneRect(item_->boundingRect().adjusted(-margin, -margin, beyond, beyond));
 }
 
 void BoardView::zoomBy(qreal factor) {
