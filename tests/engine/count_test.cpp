@@ -154,12 +154,14 @@ private slots:
     void joinsAgreeWithComparingAllPairs_data() { addKernelRows(); }
     void joinsAgreeWithComparingAllPairs() {
         Random random(5);
-        for (int bytes = 1; bytes <= 8; ++bytes) {
+        for (int round = 0; round < 16; ++round) {
+            const int bytes = 1 + round / 2;
+            const auto percentWith = [&](int bit) { return round % 2 == 0 ? 55 - bit : 10 + bit; };
             const auto randomSets = [&](int count) {
                 std::vector<DiagonalSet> sets(count + vectorSlack);
                 for (DiagonalSet& set : sets)
                     for (int bit = 0; bit < 8 * bytes; ++bit)
-                        if (bit % 8 >= firstJoinBit && between(random, 0, 99) < 55 - bit)
+                        if (bit % 8 >= firstJoinBit && between(random, 0, 99) < percentWith(bit))
                             set |= DiagonalSet{1} << bit;
                 return sets;
             };

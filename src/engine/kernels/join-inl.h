@@ -43,7 +43,7 @@ public:
                 sums = hn::Add(sums, bitsPerByte(clashesWith(probes[probe])));
             clashes = hn::Add(clashes, hn::SumsOf8(sums));
         }
-        return probes.size() * capacity - hn::GetLane(hn::SumOfLanes(SetTag(), clashes));
+        return probes.size() * capacity - sumOfLanes(clashes);
     }
 
 private:
@@ -147,7 +147,7 @@ private:
         }
         Frequencies frequencies;
         for (int bit = 0; bit < joinBitsPerByte; ++bit)
-            frequencies[bit] = hn::GetLane(hn::SumOfLanes(tag, sums[bit]));
+            frequencies[bit] = sumOfLanes(sums[bit]);
         return frequencies;
     }
 

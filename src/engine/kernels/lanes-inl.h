@@ -82,8 +82,11 @@ HWY_INLINE hn::Vec<ByteTag> bitsPerByte(SetVector sets) {
     return hn::PopulationCount(hn::BitCast(ByteTag(), sets));
 }
 
-HWY_INLINE std::uint64_t sumOfBytes(hn::Vec<ByteTag> bytes) {
-    return hn::GetLane(hn::SumOfLanes(SetTag(), hn::SumsOf8(bytes)));
+/// Highway's SumOfLanes adds AVX-512 lanes as signed numbers, which overflow from 2^63 on.
+HWY_INLINE std::uint64_t sumOfLanes(SetVector vector) {
+    HWY_ALIGN std::uint64_t lanes[setLanes];
+    hn::Store(vector, SetTag(), lanes);
+    return std::accumulate(lanes, lanes + setLanes, std::uint64_t{0});
 }
 
 } // namespace nqueens::HWY_NAMESPACE

@@ -23,7 +23,7 @@ void addPartners(const std::uint64_t* tile, std::span<const std::uint16_t> plane
         HWY_UNROLL(8)
         for (const SetVector& vector : excluded)
             sums = hn::Add(sums, bitsPerByte(vector));
-        count += 64 * wordsPerPlane - sumOfBytes(sums);
+        count += 64 * wordsPerPlane - sumOfLanes(hn::SumsOf8(sums));
     }
 }
 
