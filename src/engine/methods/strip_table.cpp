@@ -2,10 +2,14 @@
 
 #include "engine/methods/subsets.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace nqueens {
 namespace {
+
+/// Prefetching from a smaller table costs more than it saves.
+constexpr std::size_t cachedTableBytes = 512 << 10;
 
 class StripFiller {
 public:
@@ -65,13 +69,16 @@ private:
 void StripTable::build(const HalfLayout& layout, int strip, LineSet columns) {
     const LineSet rows = layout.stripRows[strip];
     const auto fillings = StripFiller(layout, columns).fill(rows);
+    const std::size_t groups = choose(std::popcount(columns), std::popcount(rows));
+    const bool staysInCache = fillings.size() * sizeof(DiagonalSet) < cachedTableBytes;
+    setsToPrefetch_ = staysInCache ? 0 : fillings.size() / groups + setsPerCacheLine;
 
     // A counting sort: each start begins as its group's end and moves down as the group fills.
-    starts_.assign(choose(std::popcount(columns), std::popcount(rows)) + 1, 0);
+    starts_.assign(groups + 1, 0);
     for (const auto& filling : fillings)
         ++starts_[filling.subset];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    sets_.resize(fillings.size() + vectorSlack);
+    sets_.resize(fillings.size() + std::max(vectorSlack, setsToPrefetch_));
     for (const auto& filling : fillings)
         sets_[--starts_[filling.subset]] = filling.diagonals;
 }

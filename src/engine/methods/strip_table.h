@@ -15,14 +15,18 @@ public:
     }
 
     /// Consecutive look-ups land far apart in a table that is larger than the cache.
-    void prefetch(std::uint32_t subset) const {
-        constexpr std::uint32_t setsPerCacheLine = 64 / sizeof(DiagonalSet);
-        const std::uint32_t end = starts_[subset + 1] + setsPerCacheLine;
-        for (std::uint32_t set = starts_[subset]; set < end; set += setsPerCacheLine)
-            __builtin_prefetch(sets_.data() + set);
+    /// Unless it is inlined, g++ finds this function to have no effect and drops its calls.
+    [[gnu::always_inline]] void prefetch(std::uint32_t subset) const {
+        const DiagonalSet* const group = sets_.data() + starts_[subset];
+        for (std::size_t set = 0; set < setsToPrefetch_; set += setsPerCacheLine)
+            __builtin_prefetch(group + set);
     }
 
 private:
+    static constexpr std::size_t setsPerCacheLine = 64 / sizeof(DiagonalSet);
+
+    /// The same for every group, so that the processor can predict the loop.
+    std::size_t setsToPrefetch_ = 0;
     std::vector<DiagonalSet> sets_;
     std::vector<std::uint32_t> starts_;
 };
