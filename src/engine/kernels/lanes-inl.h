@@ -22,12 +22,15 @@ public:
 
     HWY_INLINE std::size_t count() const { return hn::CountTrue(Tag(), chosen_); }
 
-    /// Writes a whole vector. Compressing straight to memory is very slow on Zen 4.
+    /// Writes a whole vector. On Zen 4, compressing straight to memory is very slow, and the form
+    /// that zeroes the other lanes waits for its target register's last value.
     HWY_INLINE void store(hn::Vec<Tag> values, Lane* to) const {
         if constexpr (sizeof(Lane) == 4)
-            _mm512_storeu_si512(to, _mm512_maskz_compress_epi32(chosen_.raw, values.raw));
+            _mm512_storeu_si512(to,
+                                _mm512_mask_compress_epi32(values.raw, chosen_.raw, values.raw));
         else
-            _mm512_storeu_si512(to, _mm512_maskz_compress_epi64(chosen_.raw, values.raw));
+            _mm512_storeu_si512(to,
+                                _mm512_mask_compress_epi64(values.raw, chosen_.raw, values.raw));
     }
 
 private:

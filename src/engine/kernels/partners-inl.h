@@ -13,6 +13,7 @@ void addPartners(const std::uint64_t* tile, std::span<const std::uint16_t> plane
         HWY_UNROLL(8)
         for (SetVector& vector : excluded)
             vector = hn::Zero(tag);
+        HWY_UNROLL(4)
         for (const auto* const end = next + planesEach; next != end; ++next) {
             HWY_UNROLL(8)
             for (std::size_t vector = 0; vector < vectors; ++vector)
