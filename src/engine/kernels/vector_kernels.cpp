@@ -66,9 +66,10 @@ std::vector<Kernel> vectorKernels() {
         Target{HWY_SSE4, "sse4", HWY_CHOOSE_SSE4(makeKernel)},
         Target{HWY_NEON, "neon", HWY_CHOOSE_NEON(makeKernel)},
     };
+    const std::int64_t usable = usableTargets();
     std::vector<Kernel> kernels;
     for (const Target& target : targets)
-        if (target.make != nullptr && (usableTargets() & target.bit) != 0)
+        if (target.make != nullptr && (usable & target.bit) != 0)
             kernels.push_back(target.make(target.name));
     return kernels;
 }
