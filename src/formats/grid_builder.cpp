@@ -82,7 +82,7 @@ Cell GridBuilder::meaningOf(char32_t character, TextPosition position) const {
                           std::move(wanted));
     };
     if (alphabet_.open) {
-        if (lowered(character) == lowered(*alphabet_.open)) return Cell::Open;
+        if (alphabet_.namesAsOpen(character)) return Cell::Open;
         if (!alphabet_.forbidden) return pinWrittenAs(character).value_or(Cell::Forbidden);
         if (character == alphabet_.forbidden) return Cell::Forbidden;
         throw unexpected(toUtf8(*alphabet_.open) + ' ' + toUtf8(*alphabet_.forbidden));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/board_reader.h"
+#include "formats/text.h"
 
 #include <optional>
 #include <vector>
@@ -12,6 +13,10 @@ namespace nqueens {
 struct Alphabet {
     std::optional<char32_t> open;
     std::optional<char32_t> forbidden;
+
+    bool namesAsOpen(char32_t character) const {
+        return open && lowered(character) == lowered(*open);
+    }
 };
 
 /// Throws InputError unless the digits are a size from 1 to `largest`.

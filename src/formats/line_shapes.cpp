@@ -21,7 +21,7 @@ std::int64_t countCharacters(std::string_view text, Predicate matches) {
 bool isCellCharacter(char32_t character, const Alphabet& alphabet) {
     return std::u32string_view(U"01.x#*qbw").find(lowered(character)) !=
                std::u32string_view::npos ||
-           (alphabet.open && lowered(character) == lowered(*alphabet.open));
+           alphabet.namesAsOpen(character);
 }
 
 /// Any character can be a forbidden square once the user has named the open one.
@@ -30,9 +30,7 @@ bool isUsersOwn(const Alphabet& alphabet) {
 }
 
 bool hasOpenSquare(const TextLine& line, const Alphabet& alphabet) {
-    const auto isOpen = [&](char32_t character) {
-        return alphabet.open && lowered(character) == lowered(*alphabet.open);
-    };
+    const auto isOpen = [&](char32_t character) { return alphabet.namesAsOpen(character); };
     return countCharacters(line.content, isOpen) > 0;
 }
 
