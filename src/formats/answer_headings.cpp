@@ -7,17 +7,6 @@
 namespace nqueens {
 namespace {
 
-void skipBytes(CharacterStream& input, std::size_t length) {
-    for (; length > 0; --length)
-        input.advance();
-}
-
-bool skipWord(CharacterStream& input, std::string_view word) {
-    if (!startsWithWord(input.ahead(word.size()), word)) return false;
-    skipBytes(input, word.size());
-    return true;
-}
-
 /// Returns whether there were any.
 bool skipAnyOf(CharacterStream& input, std::string_view characters) {
     bool skipped = false;
@@ -46,16 +35,16 @@ void skipBackticks(CharacterStream& input) {
     const std::string_view rest = input.ahead(longestName);
     const std::size_t length = rest.find('\n');
     if (length != std::string_view::npos && isLanguageName(trimmed(rest.substr(0, length))))
-        skipBytes(input, length);
+        input.skip(length);
 }
 
 void skipCsvHeader(CharacterStream& input) {
     const InputError other = input.unexpected(InputFault::ExpectedSolution);
-    if (!skipWord(input, "number")) throw InputError(other);
+    if (!input.skipWord("number")) throw InputError(other);
     skipAnyOf(input, separators);
     do {
         const bool isNamed =
-            skipWord(input, "row") || skipWord(input, "black") || skipWord(input, "white");
+            input.skipWord("row") || input.skipWord("black") || input.skipWord("white");
         if (!isNamed || !skipAnyOf(input, decimalDigits)) throw InputError(other);
         skipAnyOf(input, separators);
         skipAnyOf(input, "`");
@@ -63,12 +52,12 @@ void skipCsvHeader(CharacterStream& input) {
 }
 
 void skipSolutionHeading(CharacterStream& input) {
-    if (!skipWord(input, "solution")) throw input.unexpected(InputFault::ExpectedSolution);
+    if (!input.skipWord("solution")) throw input.unexpected(InputFault::ExpectedSolution);
     skipAnyOf(input, " \t#");
-    if (skipAnyOf(input, decimalDigits) && skipWord(input, ".")) return;
+    if (skipAnyOf(input, decimalDigits) && input.skipWord(".")) return;
     skipAnyOf(input, separators);
     // Without the colon, the number could as well be the first column.
-    if (!skipWord(input, ":") && !input.atLineEnd())
+    if (!input.skipWord(":") && !input.atLineEnd())
         throw input.unexpected(InputFault::ExpectedOneOf, ":");
 }
 

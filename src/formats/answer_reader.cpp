@@ -69,11 +69,8 @@ private:
             value = std::min(huge, value * 10 + (input_.peek() - '0'));
             if (digits && digits->size() < beyondEveryCount) *digits += input_.peek();
         }
-        if (input_.peek() == '.') { // as data frames write whole numbers
-            if (input_.ahead(2) != ".0") throw input_.unexpected(InputFault::ExpectedSolution);
-            input_.advance();
-            input_.advance();
-        }
+        if (input_.peek() == '.' && !input_.skipWord(".0")) // as data frames write whole numbers
+            throw input_.unexpected(InputFault::ExpectedSolution);
         if (atNumber()) throw input_.unexpected(InputFault::ExpectedSolution);
         return negative ? -value : value;
     }

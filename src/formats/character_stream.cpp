@@ -19,4 +19,15 @@ std::string_view CharacterStream::ahead(std::size_t length) {
     return std::string_view(text_).substr(offset_, length);
 }
 
+void CharacterStream::skip(std::size_t length) {
+    for (; length > 0; --length)
+        advance();
+}
+
+bool CharacterStream::skipWord(std::string_view word) {
+    if (!startsWithWord(ahead(word.size()), word)) return false;
+    skip(word.size());
+    return true;
+}
+
 } // namespace nqueens

@@ -26,6 +26,9 @@ public:
                                    : TextPosition{position_.line, position_.column + 1};
         if (++offset_ == text_.size()) ahead(1);
     }
+    void skip(std::size_t length);
+    /// Moves past the word, which is in lower case, if it stands here in either case.
+    bool skipWord(std::string_view word);
 
     /// The error for what stands here.
     InputError unexpected(InputFault fault, std::string wanted = {}) const;
